@@ -1,11 +1,9 @@
 """Loading WeasyPrint, and saying what to install when the system libraries under it are missing."""
 
 import contextlib
-import gc
 import io
 import platform
 import warnings
-from collections.abc import Iterator
 from types import ModuleType
 
 _LINUX_COMMANDS = {
@@ -60,15 +58,3 @@ def _install_command() -> str:
         return ""
     names = [release.get("ID", ""), *release.get("ID_LIKE", "").split()]
     return next(filter(None, (_LINUX_COMMANDS.get(_FAMILIES.get(name, name)) for name in names)), "")
-
-
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    """Layout makes millions of objects that live to the end, and searching them for cycles is slow."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

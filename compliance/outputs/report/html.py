@@ -5,7 +5,7 @@ import hashlib
 from pathlib import Path
 
 from compliance.assessment.model import Assessment
-from compliance.outputs.report.engine import collector_paused
+from compliance.common.interpreter import builds_a_large_tree
 
 _NOTHING = "'none'"
 
@@ -14,7 +14,7 @@ def render_html(assessment: Assessment, project_folder: Path = Path()) -> bytes:
     return filled_page(assessment, project_folder, "web.html", "styles/web.css", "web.js")
 
 
-@collector_paused()
+@builds_a_large_tree
 def filled_page(
     assessment: Assessment, project_folder: Path, page_name: str, style_name: str, script_name: str = ""
 ) -> bytes:

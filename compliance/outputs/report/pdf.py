@@ -3,6 +3,7 @@
 import datetime as dt
 import io
 import re
+import zlib
 from collections.abc import Container
 from pathlib import Path
 from types import ModuleType
@@ -11,8 +12,9 @@ from typing import Any
 from compliance.assessment.model import Assessment
 from compliance.assessment.storage import FILE_NAME, to_json
 from compliance.common.errors import InputError
+from compliance.common.interpreter import builds_a_large_tree
 from compliance.outputs.report import fonts
-from compliance.outputs.report.engine import collector_paused, load_weasyprint
+from compliance.outputs.report.engine import load_weasyprint
 from compliance.outputs.wording import MARK, notices
 
 _SUMMARY_ROWS = (6, 5, 4, 3, 2)
@@ -25,15 +27,15 @@ def render_pdf(assessment: Assessment, project_folder: Path = Path()) -> bytes:
     return printed(assessment, project_folder)
 
 
+@builds_a_large_tree
 def printed(assessment: Assessment, project_folder: Path, *, for_customers: bool = False) -> bytes:
-    with collector_paused():
-        weasyprint = load_weasyprint()
-        try:
-            printer = _Printer(weasyprint, assessment, project_folder)
-            return printer.customer_summary() if for_customers else printer.report()
-        except weasyprint.urls.FatalURLFetchingError as error:
-            hint = "A report loads nothing. Put the content in the template as a `data:` address."
-            raise InputError(f"a template refers to another file: {error}", hint=hint) from error
+    weasyprint = load_weasyprint()
+    try:
+        printer = _Printer(weasyprint, assessment, project_folder)
+        return printer.customer_summary() if for_customers else printer.report()
+    except weasyprint.urls.FatalURLFetchingError as error:
+        hint = "A report loads nothing. Put the content in the template as a `data:` address."
+        raise InputError(f"a template refers to another file: {error}", hint=hint) from error
 
 
 class _Printer:
@@ -126,8 +128,17 @@ def _streamlined(page: str) -> str:
 
 
 def _finish(_document: Any, pdf: Any) -> None:
-    streams = [each.extra for each in pdf.objects if hasattr(each, "extra")]
+    streams = [each for each in pdf.objects if hasattr(each, "extra")]
     # Metadata is compressed and comes last, but the first stream's dictionary opens the file.
-    streams[0]["Generator"] = f"({MARK})"
+    streams[0].extra["Generator"] = f"({MARK})"
     for stream in streams:
-        stream.pop("Interpolate", None)  # PDF/A forbids asking the viewer to smooth a picture
+        stream.extra.pop("Interpolate", None)  # PDF/A forbids asking the viewer to smooth a picture
+        if stream.compress:
+            _compress(stream)
+
+
+def _compress(stream: Any) -> None:
+    """Left to pydyf, this is done at zlib's slowest level, and twice: once more for the file's id."""
+    stream.compress = False
+    content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+    stream.stream, stream.extra["Filter"] = [zlib.compress(content)], "/FlateDecode"
