@@ -41,8 +41,6 @@ def assess(
     `config` defaults to gapgraph.yaml in the current folder, and `as_of` to today. Paths in the result are
     relative to `base`, by default the current folder. Raises `InputError` for bad input.
     """
-    from compliance.assessment.changes import compare
-
     given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
     root = Path(base).absolute() if base else Path.cwd()
     earlier = load_assessment(baseline) if isinstance(baseline, str | Path) else baseline
@@ -60,7 +58,11 @@ def assess(
         plugins=tuple(plugin_mappings()),
     )
     assessment = assess_project(project, graph, given, asked, day, Disk(root), jobs=jobs, progress=progress)
-    return replace(assessment, changes=compare(earlier, assessment)) if earlier else assessment
+    if earlier is None:
+        return assessment
+    from compliance.assessment.changes import compare
+
+    return replace(assessment, changes=compare(earlier, assessment))
 
 
 class Disk:

@@ -1,41 +1,43 @@
 """The `gapgraph` command. Command modules import the library only when they run, to keep start-up quick."""
 
+import atexit
+import gc
 import os
 import sys
 from contextlib import suppress
-from typing import Annotated
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
 
-from compliance.cli import (
-    answer,
-    assess,
-    catalog,
-    diff,
-    evidence,
-    explain,
-    export,
-    init,
-    overview,
-    pack,
-    plan,
-    probe,
-    push,
-    review,
-    scan,
-)
 from compliance.cli.console import tell
 from compliance.common.errors import InputError
 from compliance.common.version import VERSION
 
 MOST_PROBLEMS_SHOWN = 50
 
-app = typer.Typer(
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+# Each command with its module in this package, in the order of --help.
+COMMANDS = {
+    "demo": "assess",
+    "init": "init",
+    "assess": "assess",
+    "evidence": "evidence",
+    "scan": "scan",
+    "explain": "explain",
+    "plan": "plan",
+    "probe": "probe",
+    "probe-agent": "probe",
+    "review": "review",
+    "diff": "diff",
+    "overview": "overview",
+    "pack": "pack",
+    "verify": "pack",
+    "answer": "answer",
+    "export": "export",
+    "push": "push",
+    "catalog": "catalog",
+}
 
 
 def _print_version(asked: bool) -> None:
@@ -44,7 +46,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
@@ -61,28 +62,37 @@ def _root(
     """
 
 
-# Commands, in the order of --help.
-app.command()(assess.demo)
-app.command()(init.init)
-app.command()(assess.assess)
-app.command()(evidence.evidence)
-app.command()(scan.scan)
-app.command()(explain.explain)
-app.command()(plan.plan)
-app.command(cls=probe.CommandAfterDashes)(probe.probe)
-app.command()(probe.probe_agent)
-app.command()(review.review)
-app.command()(diff.diff)
-app.command()(overview.overview)
-app.command()(pack.pack)
-app.command()(pack.verify)
-app.command()(answer.answer)
-app.command(help=export.HELP)(export.export)
-app.command()(push.push)
-app.add_typer(catalog.catalog, name="catalog")
+@cache
+def command_line(*names: str) -> typer.Typer:
+    """With only the named commands, since importing and building the others would slow each start."""
+    app = typer.Typer(
+        callback=_root,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        module: Any = import_module(f"compliance.cli.{COMMANDS[name]}")
+        command = getattr(module, name.replace("-", "_"))
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            parser = module.CommandAfterDashes if name == "probe" else None
+            app.command(name, cls=parser, help=module.HELP if name == "export" else None)(command)
+    return app
+
+
+def __getattr__(name: str) -> typer.Typer:
+    if name != "app":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return command_line(*COMMANDS)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:  # the process is ours, and most of its objects live until it ends
+        gc.set_threshold(20_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
@@ -103,7 +113,8 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def _run(arguments: list[str] | None) -> None:
+    first = next(iter(sys.argv[1:] if arguments is None else arguments), "")
     try:
-        app(arguments, prog_name="gapgraph")
+        command_line(*([first] if first in COMMANDS else COMMANDS))(arguments, prog_name="gapgraph")
     finally:
         sys.stdout.flush()

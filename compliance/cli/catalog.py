@@ -16,10 +16,11 @@ catalog = typer.Typer(
 
 
 def _folders(config: Path | None) -> list[Path]:
+    from compliance.evidence.registry import plugin_mappings
     from compliance.graph.load import folders_of
     from compliance.project.load import load_project
 
-    return folders_of(load_project(config))
+    return [*plugin_mappings().values(), *folders_of(load_project(config))]
 
 
 @catalog.command("list")

@@ -6,9 +6,9 @@ It only saves time: whatever goes wrong here, the caller works it out again.
 import hashlib
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -33,10 +33,16 @@ def recall(name: str, sha256: str, shape: type[Shape]) -> Shape | None:
     if (path := _path(name, sha256)) is None:
         return None
     try:
-        seal, _, payload = path.read_bytes().partition(b"\n")
-        return msgspec.json.decode(payload, type=shape) if seal == _seal(path, payload) else None
+        value: Shape | None = _unsealed(path.name, path.read_bytes(), cast(Any, shape))
     except (OSError, msgspec.MsgspecError):
         return None
+    return value
+
+
+@lru_cache(maxsize=4)  # a program that assesses several times decodes it once
+def _unsealed(file_name: str, content: bytes, shape: Any) -> Any:
+    seal, _, payload = content.partition(b"\n")
+    return msgspec.json.decode(payload, type=shape) if seal == _seal(file_name, payload) else None
 
 
 def remember(name: str, sha256: str, value: object) -> None:
@@ -44,7 +50,7 @@ def remember(name: str, sha256: str, value: object) -> None:
         return
     payload = msgspec.json.encode(value)
     with suppress(OSError, InputError):
-        write_whole({path: _seal(path, payload) + b"\n" + payload})
+        write_whole({path: _seal(path.name, payload) + b"\n" + payload})
         newest_first = sorted(path.parent.glob(f"{name}-*.jsonl"), key=lambda kept: -kept.stat().st_mtime)
         for stale in newest_first[MOST_KEPT:]:
             stale.unlink()
@@ -63,7 +69,7 @@ def _code_digest() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in modules)).hexdigest()
 
 
-def _seal(path: Path, payload: bytes) -> bytes:
+def _seal(file_name: str, payload: bytes) -> bytes:
     """The first line. Damage that leaves valid JSON behind must not change a verdict."""
-    digest = hashlib.sha256(path.name.encode() + payload).hexdigest()
+    digest = hashlib.sha256(file_name.encode() + payload).hexdigest()
     return msgspec.json.encode({"generator": "gapgraph", "sha256": digest})

@@ -15,7 +15,7 @@ from compliance.graph.overlay import apply_overlay, decode_overlay, overlay_file
 if TYPE_CHECKING:
     from compliance.project.load import ProjectFile
 
-MAX_BYTES = 16 << 20
+MAX_BYTES = 16 << 20  # as for any YAML, whose reader is not imported while the cache serves
 
 
 def load_graph(
@@ -29,22 +29,25 @@ def load_graph(
     folders = list(extra_folders)
     files = mapping_files(folders, bundled)
     paths = [*(file.path for file in files), *data_files(bundled)]
-    contents = [read_whole(path, MAX_BYTES) for path in paths]
-    key = mappings_digest(contents)
+    digests = _digests(paths)
+    key = _joined(digests)
     if bundled:  # not ours, so it is checked and kept out of the cache
         read_whole(bundled / KINDS["about"].bundled, MAX_BYTES)
-        knowledge: model.Knowledge | None = _compile(files, trusted=False)
+        knowledge = _compile(files, trusted=False)
+    elif cached := cache.recall("graph", key, model.Knowledge):
+        knowledge = cached
     else:
-        knowledge = cache.recall("graph", key, model.Knowledge)
-    if knowledge is None:
         knowledge = _compile(files, trusted=all(file.kind for file in files))
-        if contents != [read_whole(path, MAX_BYTES) for path in paths]:  # one was saved meanwhile
+        if digests != _digests(paths):  # one was saved meanwhile
             return load_graph(folders, with_imports=with_imports, imports=imports)
         cache.remember("graph", key, knowledge)
-    for path in imports if imports is not None else overlay_files() if with_imports else ():
-        contents.append(read_whole(path, MAX_BYTES))
-        knowledge = apply_overlay(knowledge, decode_overlay(contents[-1], path))
-    return Graph(knowledge, mappings_digest(contents))
+    if imports is None:
+        imports = overlay_files() if with_imports else ()
+    for path in imports:
+        content = read_whole(path, MAX_BYTES)
+        digests.append(_digest(content))
+        knowledge = apply_overlay(knowledge, decode_overlay(content, path))
+    return Graph(knowledge, _joined(digests))
 
 
 def graph_for(project: "ProjectFile") -> Graph:
@@ -69,9 +72,16 @@ def mapping_files(extra_folders: Iterable[Path], bundled: Path | None = None) ->
     return [*bundled_files(bundled), *extra.values()]
 
 
-def mappings_digest(contents: Iterable[bytes]) -> str:
+def _digests(paths: Iterable[Path]) -> list[bytes]:
+    return [_digest(read_whole(path, MAX_BYTES)) for path in paths]
+
+
+def _digest(content: bytes) -> bytes:
     """Line ends do not count, so that every checkout of the same mappings has the same hash."""
-    digests = (hashlib.sha256(content.replace(b"\r\n", b"\n")).digest() for content in contents)
+    return hashlib.sha256(content.replace(b"\r\n", b"\n") if b"\r" in content else content).digest()
+
+
+def _joined(digests: Iterable[bytes]) -> str:
     return hashlib.sha256(b"".join(digests)).hexdigest()
 
 
