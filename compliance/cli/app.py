@@ -1,7 +1,5 @@
 """The `gapgraph` command. Command modules import the library only when they run, to keep start-up quick."""
 
-import atexit
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -13,6 +11,7 @@ import typer
 
 from compliance.cli.console import tell
 from compliance.common.errors import InputError
+from compliance.common.interpreter import leave_garbage_to_exit
 from compliance.common.version import VERSION
 
 MOST_PROBLEMS_SHOWN = 50
@@ -90,9 +89,8 @@ def __getattr__(name: str) -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    if arguments is None:  # the process is ours, and most of its objects live until it ends
-        gc.set_threshold(20_000)
-        atexit.register(gc.freeze)
+    if arguments is None:  # run as a program, not called by one
+        leave_garbage_to_exit()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import IO, NamedTuple
 
@@ -52,6 +53,7 @@ class Table(NamedTuple):
         return found
 
 
+@lru_cache(maxsize=1024)  # each reader asks of each file
 def column_key(heading: str) -> str:
     """`Failure mode`, `failureMode` and `FAILURE-MODE ` are all `failure_mode`."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading[:200]))
