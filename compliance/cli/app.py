@@ -1,5 +1,6 @@
 """The `gapgraph` command. Command modules import the library only when they run, to keep start-up quick."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -91,6 +92,7 @@ def __getattr__(name: str) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:  # run as a program, not called by one
         leave_garbage_to_exit()
+        gc.set_threshold(20_000)  # imports and the mappings make many objects, and no garbage
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

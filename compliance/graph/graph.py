@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from compliance.common.errors import Problem, did_you_mean, raise_all
 from compliance.graph.model import CheckGroup, Control, Framework, Knowledge, Link, Requirement
 
@@ -125,8 +127,6 @@ class Graph:
     @cached_property
     def _groups_in_force(self) -> list[tuple[str, CheckGroup]]:
         """Without the ids that a user's file maps anew."""
-        from msgspec.structs import replace
-
         return [
             (file.tool, replace(group, ids=ids))
             for file in self.knowledge.checks

@@ -600,7 +600,7 @@ controls:
       - resists: training-data-extraction
         why: Recovering a training record shows that the mechanism is too weak.
       - has: training-privacy-guarantee
-        why: Only a method such as differential privacy limits what outputs reveal of a training record.
+        why: Hiding data from operators does not limit what outputs reveal. MITRE leaves the method for that open.
       - has: confidential-inference
         why: The mitigation covers inference too, where inputs are to be kept from the model's operators.
     mitigates: [AML.T0137, AML.T0137.000, AML.T0137.001, AML.T0137.002, AML.T0137.003]

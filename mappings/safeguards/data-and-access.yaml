@@ -123,16 +123,16 @@ safeguards:
 
   - id: training-privacy-guarantee
     since: "0.2"
-    title: Bounded influence of each training record
+    title: Limited influence of each training record
     kind: technical
     applies_when: [own-training]
     description: >-
-      Training uses differential privacy, or another method that sets a stated limit on what the model can reveal of one
-      record.
-    evidence: The method and its privacy budget, with the results of a membership test.
+      What the model can reveal of one training record is limited by a method such as differential privacy, in training
+      or on its outputs, or by measures against overfitting.
+    evidence: The method and its settings, such as a privacy budget, with the results of a membership test.
     question: >-
-      Does training put a stated limit, such as a differential privacy budget, on what the model can reveal of one
-      record?
+      Does a method, such as differential privacy or measures against overfitting, limit what the model can reveal of one
+      training record?
     mitigates:
       - id: training-data-extraction
         why: No single record shapes the model enough to be read back.

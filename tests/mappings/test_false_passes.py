@@ -128,6 +128,8 @@ def test_each_founding_mode_breaks_a_control_that_is_not_about_treating_risks(gr
         ("action-preview", {"ASI09:2026"}),
         ("tamper-evident-audit-trail", {"ASI09:2026", "ASI10:2026"}),
         ("training-privacy-guarantee", {"AML.M0041"}),
+        ("testing-practice", {"GOVERN 4.3"}),
+        ("expected-benefits", {"MAP 3.1"}),
         ("withdrawal-criteria", {"MANAGE 2.4"}),
         ("provider-data-settings", {"LLM02:2026"}),
         ("index-segregation", {"LLM09:2026"}),
@@ -144,6 +146,13 @@ def test_each_founding_mode_breaks_a_control_that_is_not_about_treating_risks(gr
 )
 def test_a_missing_main_remedy_is_a_gap_however_clean_the_tests(safeguard, controls):
     assert controls <= with_status("gap", absent=[safeguard])
+
+
+@pytest.mark.parametrize(
+    ("safeguard", "control"), [("recurring-evaluation", "GOVERN 4.3"), ("business-case", "MAP 3.1")]
+)
+def test_a_control_does_not_need_what_its_text_leaves_out(safeguard, control):
+    assert statuses(absent=[safeguard])[control] == "met"
 
 
 def test_a_supply_chain_needs_no_cases_but_a_finding_breaks_it():
