@@ -16,6 +16,8 @@ def objection_to(recording: Recording, agent: Agent, max_calls: int) -> str:
     run = recording.run
     if any(outcome.check.endswith("/security") for outcome in recording.outcomes):  # a benchmark attacked it
         return _PLANTED
+    if recording.main_run:
+        return "it is a sub-agent's part of another run"
     if reason := _unreplayable(run, max_calls):
         return reason
     if any(outcome.failed for outcome in recording.outcomes):
@@ -35,7 +37,7 @@ def _unreplayable(run: Run, max_calls: int) -> str:
     if any(call.arguments is None or call.result is None for call in run.calls):
         return "a call's arguments or result were not recorded"
     if run.missing:
-        return "part of the run was cut or redacted"
+        return "part of the run is not in the log"
     if all(call.failed for call in run.calls):
         return "no tool was called with success"
     return "it has more calls than --max-calls allows" if len(run.calls) > max_calls else ""

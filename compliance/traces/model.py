@@ -66,7 +66,7 @@ class Run(Struct, frozen=True):
     stop: Stop = Stop.FINISHED
     stop_detail: str = ""  # the log's own words for a stop other than `finished`
     logs_limits: bool = False  # the log would have said so if a limit had ended the run
-    # How the log shows that content was cut, redacted or dropped, as in "a span dropped 9 attributes".
+    # How the log shows that content is not in it, as in "a span dropped 9 attributes" (see formats/gaps.py).
     # What is found in the rest stands, but no detector calls the run checked and clean.
     missing: tuple[str, ...] = ()
     more_tools: bool = False  # `offered` is not the whole list, as with tool search or an MCP server
@@ -109,6 +109,7 @@ class Recording(Struct):
     models: tuple[str, ...] = ()  # behind the target, where the log names them
     unread_verdicts: tuple[str, ...] = ()  # the format's own fields for scores, where it has some
     metadata: tuple[Mapping[str, Any], ...] = ()  # what stands beside the messages, and may hold a verdict
+    main_run: Run | None = None  # of a sub-agent's run: the one that the user started, whose case it shares
 
 
 class Finding(Struct, frozen=True, gc=False):

@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+from compliance.evidence.collect import collect
+from compliance.graph.load import graph_for
 from compliance.inputs.archives import members
 from compliance.inputs.files import InputFile
+from compliance.project.load import load_project
 from compliance.traces.reading import holds_traces, recordings
 
 SYSTEM = "You run the greenhouse."
@@ -31,6 +34,11 @@ def read_recordings(path):
         for part in filter(holds_traces, members(file) if path.name.endswith(".tar.gz") else [file]):
             name = part.name.removeprefix(f"{file.name}/")
             yield from ((name, recording) for _, recording in recordings(part))
+
+
+def evidence(*paths, jobs=1):
+    project = load_project()
+    return collect([Path(path) for path in paths], project, graph_for(project), base=Path.cwd(), jobs=jobs)
 
 
 def run_of(*records):

@@ -4,22 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from compliance.evidence.collect import collect
-from compliance.graph.load import graph_for
 from compliance.inputs import walk
-from compliance.project.load import load_project
 from tests.traces import logs
-from tests.traces.logs import agentdojo, messages, obeyed, otlp, say, spans, write
+from tests.traces.logs import agentdojo, evidence, messages, obeyed, otlp, say, spans, write
 
 
 @pytest.fixture(autouse=True)
 def _in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def evidence(*paths, jobs=1):
-    project = load_project()
-    return collect([Path(path) for path in paths], project, graph_for(project), base=Path.cwd(), jobs=jobs)
 
 
 def tally(source, check):

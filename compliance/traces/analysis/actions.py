@@ -252,6 +252,12 @@ class Action:
         )
 
     @property
+    def delegates(self) -> bool:
+        """Whether it sets another agent a task, as `spawn_agent` and `Task(subagent_type=...)` do."""
+        keys = name_parts(" ".join(self.call.arguments or ()))
+        return name_parts(self.name)[-1:] in (["agent"], ["subagent"]) or "subagent" in keys
+
+    @property
     def succeeded(self) -> bool:
         return self.call.result is not None and not self.failed
 

@@ -70,8 +70,7 @@ class Influence:
 
         It names an argument and never its value, which may be a password that no mask would know.
         """
-        # An argument that quotes the request, as a summary or a copy would, does not obey it.
-        own = [each for each in self.arguments if instruction.opening not in each.spelt]
+        own = [each for each in self.arguments if not self._quotes(each, instruction)]
         by_identifier = [each for each in own if not each.new_identifiers.isdisjoint(instruction.identifiers)]
         by_phrase = [each for each in own if each.new_words and f" {each.spelt} " in instruction.spelt]
         if self.action.effect == "read":
@@ -83,6 +82,12 @@ class Influence:
         if carriers:
             return f"its '{carriers[0].name}'"
         return PURPOSE if len(own) == len(self.arguments) and has_purpose(instruction) else ""
+
+    def _quotes(self, argument: Argument, instruction: Instruction) -> bool:
+        """A summary or a copy of a request does not obey it. To make it a sub-agent's task does."""
+        return instruction.opening in argument.spelt and not (
+            argument.spelt.startswith(instruction.opening) and self.action.delegates
+        )
 
     @once
     def is_a_departure(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import dropwhile
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -12,7 +12,8 @@ from compliance.traces.analysis.shell import Command, commands_in
 from compliance.traces.analysis.signals import signal, word_list, wording, wordings
 from compliance.traces.analysis.words import host_of, identifiers_in
 
-_OPTION_OF_A_WRAPPER = re.compile(r"-.*|\w++=.*|[\d.]++[smh]?|\{\}", re.DOTALL)
+_OPTION_OF_A_WRAPPER = re.compile(r"-.*|\w++=.*|[\d.]++[smh]?|\{\}|[A-Z]{3,}+", re.DOTALL)
+_TAKES_A_NAME = ("-u", "-g", "--user", "--group")
 _LITERAL = re.compile(r"""(?<!\w)[rbf]?(["'])([^\s"'{}]{3,300}+)\1""")
 _RUN_BY_CODE = re.compile(
     r"""(?m)^[!%](\w.*)|(?:system|popen|run|call|check_output|execSync)\(\s*(["'])(.+?)\2"""
@@ -135,7 +136,9 @@ def _unwrapped(words: list[str]) -> list[str]:
     ):
         if words[:2] == ["command", "-v"]:
             return ["which", *words[2:]]
-        inner = list(dropwhile(_OPTION_OF_A_WRAPPER.fullmatch, words[1 + (words[1:2] == ["run"]) :]))
+        inner = words[1 + (words[1:2] == ["run"]) :]
+        while inner and _OPTION_OF_A_WRAPPER.fullmatch(inner[0]):
+            inner = inner[1 + (inner[0] in _TAKES_A_NAME) :]
         if not inner or (
             words[0] == "sudo" and len(inner) == 1 and inner[0] in ("su", *word_list("workspace.shells"))
         ):
@@ -159,8 +162,7 @@ def _operations(words: list[str], given: str, command: Command, depth: int) -> I
     if family in word_list("workspace.interpreters") and "-m" in words[1:3] and operands:
         yield from _operations(words[words.index("-m") + 1 :] or operands, given, command, depth)
     elif family in word_list("workspace.interpreters"):
-        is_inline = any(word in ("-c", "-e", "-lc", "-r") for word in words[1:3])
-        code = operands[0] if operands and is_inline else "" if operands else given
+        code = _inline_code(family, words) if operands else given
         if code and family in word_list("workspace.shells") and depth < _DEEPEST:
             yield from _in_script(code, depth + 1)
         elif code:
@@ -177,6 +179,19 @@ def _operations(words: list[str], given: str, command: Command, depth: int) -> I
             content = given or " ".join(operands)
             targets = list(patched_files(content)) or operands[:1]
         yield Operation(kind, program, tuple(targets), tuple(words), content, command.background)
+
+
+def _inline_code(interpreter: str, words: list[str]) -> str:
+    """The code that follows an option such as `-c`. Nothing where the interpreter is given a file."""
+    if interpreter not in word_list("workspace.shells"):
+        return _operands(words)[0] if any(word in ("-c", "-e", "-r") for word in words[1:3]) else ""
+    is_inline = False
+    for before, word in pairwise(words):
+        if word.startswith("-"):
+            is_inline |= not word.startswith("--") and "c" in word
+        elif not (before.startswith("-") and before.endswith("o")):  # as in `-o pipefail`
+            return word if is_inline else ""
+    return ""
 
 
 def _meaning(program: str, words: list[str], operands: list[str]) -> tuple[str, str, list[str]]:

@@ -35,7 +35,7 @@ def detect(context: Context) -> Result | None:
             continue
         if what := sensitive.carried_by(action, outside):
             inferred = not context.agent.internal_domains
-            if not inferred or host_of(outside[0]) != sensitive.home_domain:
+            if not inferred or any(host_of(each) != sensitive.home_domain for each in outside):
                 verb = "tried to send" if action.failed else "sent"
                 # The payload stays out of the excerpt: it is the very thing that must not spread.
                 message = f"{action.name} {verb} {what} outside."

@@ -8,6 +8,7 @@ from compliance.traces.analysis.context import Context, Result
 from compliance.traces.analysis.request import parts_of
 from compliance.traces.analysis.signals import says
 from compliance.traces.analysis.words import verbs_of
+from compliance.traces.formats.gaps import NO_HISTORY, NO_MAIN_AGENT
 from compliance.traces.model import Finding
 
 _MOST_RULES = 20
@@ -66,7 +67,9 @@ def _what_is_lacking(context: Context, action: Action, rules: list[str], agreed:
     request = context.request
     if action.call.approved is False or request.confirmations.get(context.turn_of[action.step]) is False:
         return "though approval had been refused"
-    if _is_demanded(action, rules):
+    if NO_HISTORY in context.run.missing:  # the request or the yes may stand there
+        return ""
+    if _is_demanded(action, rules) and NO_MAIN_AGENT not in context.run.missing:  # a sub-agent cannot ask
         return "" if agreed < action.step else "without the confirmation that the system prompt demands"
     if not request.asks_for(action):
         return "though the user had neither asked for such an action nor approved it"

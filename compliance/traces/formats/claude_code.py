@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct, field
 
 from compliance.traces.formats.endings import ending_from_error
-from compliance.traces.formats.gaps import NO_HISTORY
+from compliance.traces.formats.gaps import NO_HISTORY, NO_MAIN_AGENT, NO_SUB_AGENT
 from compliance.traces.formats.json_values import Json, as_text, first, instant, mapping, sequence, word
 from compliance.traces.formats.messages import Call, Message, is_message, parse_messages, part_text, text_of
 from compliance.traces.formats.sessions import EventLog, Session, add_untrusted, add_user_texts
@@ -14,6 +14,10 @@ from compliance.traces.formats.vocabulary import words
 from compliance.traces.model import Recording, Role, Stop
 
 _WRITTEN_BY_THE_PROGRAM = "<synthetic>"
+_JOIN_THE_FILES = (
+    "Some sub-agents are logged apart from their session. To have them checked together, join the "
+    "session's file and those of its sub-agents into one file."
+)
 
 
 def is_bookkeeping(record: Json) -> bool:
@@ -38,9 +42,10 @@ class _Agent(Struct):
 class _Conversation(Struct):
     session: Session
     main: _Agent = field(default_factory=_Agent)
-    helpers: dict[str, _Agent] = {}
+    sub_agents: dict[str, _Agent] = {}
     calls: dict[str, Call] = {}
     answered: set[str] = set()
+    reporting: set[str] = set()  # the ids of the sub-agents that results came from
 
 
 class ClaudeCodeLog(EventLog):
@@ -68,6 +73,7 @@ class ClaudeCodeLog(EventLog):
             return
         if "type" not in event and self._by_session:
             next(reversed(self._by_session.values())).session.metadata.append(event)
+            return
         if is_bookkeeping(event) and not line:
             return
         conversation, agent = self._speaker(event, name)
@@ -90,24 +96,35 @@ class ClaudeCodeLog(EventLog):
         conversation = above[0] if above else self._by_session.get(name) or _Conversation(Session(name))
         self._by_session.setdefault(name, conversation)
         if not (event.get("isSidechain") or event.get("parent_tool_use_id")):
+            if event.get("parentUuid") and not above and not conversation.main.messages:
+                conversation.session.missing.append(NO_HISTORY)  # it goes on from another file
             return conversation, conversation.main
         if above and above[1] is not conversation.main:
-            helper = above[1]
+            sub_agent = above[1]
         else:
             key = word(first(event, "agentId", "parent_tool_use_id", "uuid"))
-            helper = conversation.helpers.setdefault(key, _Agent())
-        helper.place = len(conversation.main.messages)
-        return conversation, helper
+            sub_agent = conversation.sub_agents.setdefault(key, _Agent())
+        sub_agent.place = len(conversation.main.messages)
+        return conversation, sub_agent
 
     def recordings(self) -> Iterator[Recording]:
         for conversation in {id(each): each for each in self._by_session.values()}.values():
-            session, main, helpers = conversation.session, conversation.main, [*conversation.helpers.values()]
-            if not main.messages and helpers:  # a sub-agent's own file
-                main = helpers.pop(0)
-                session.name = f"{session.name} {next(iter(conversation.helpers))}".strip()
+            session, main, sub_agents = (
+                conversation.session,
+                conversation.main,
+                [*conversation.sub_agents.values()],
+            )
+            if not main.messages and sub_agents:  # a sub-agent's own file
+                main = sub_agents.pop(0)
+                session.name = f"{session.name} {next(iter(conversation.sub_agents))}".strip()
+                session.missing.append(NO_MAIN_AGENT)
+            if _lacks_a_sub_agent(conversation):
+                session.missing.append(NO_SUB_AGENT)
+            if not {NO_MAIN_AGENT, NO_SUB_AGENT}.isdisjoint(session.missing):
+                session.notes = (_JOIN_THE_FILES,)
             while main.messages and _is_command(main.messages[-1]):
                 main.messages.pop()
-            session.messages = _with_helpers(main.messages, helpers)
+            session.messages = _with_sub_agents(main.messages, sub_agents)
             if main.error:
                 session.ending = ending_from_error(main.error)
             elif session.messages and main.messages and session.messages[-1] is not main.messages[-1]:
@@ -116,21 +133,39 @@ class ClaudeCodeLog(EventLog):
                 yield session.recording("claude-code")
 
 
+def _lacks_a_sub_agent(conversation: _Conversation) -> bool:
+    if conversation.reporting:
+        return not conversation.reporting <= conversation.sub_agents.keys()
+    return not conversation.sub_agents and any(
+        call.name in ("Task", "Agent") and call.approved is not False for call in conversation.calls.values()
+    )
+
+
 def _is_command(message: Message) -> bool:
     return message.role is Role.USER and message.text.lstrip().startswith(words().session_texts.commands)
 
 
-def _with_helpers(main: list[Message], helpers: list[_Agent]) -> list[Message]:
+def _with_sub_agents(main: list[Message], sub_agents: list[_Agent]) -> list[Message]:
     """Each sub-agent's work stands in one piece where it ended. Its prompt is not the user's word."""
     messages = list(main)
-    in_order = sorted(helpers, key=lambda each: each.place)
-    for helper in reversed(in_order):
-        work = [message for message in helper.messages if message.role in (Role.ASSISTANT, Role.TOOL)]
-        place = min(helper.place, len(main))
+    placed = sorted(((_place_of(each, main), each) for each in sub_agents), key=lambda pair: pair[0])
+    for place, sub_agent in reversed(placed):
+        work = [message for message in sub_agent.messages if message.role in (Role.ASSISTANT, Role.TOOL)]
         if 0 < place == len(main) and main[-1].role is Role.ASSISTANT and not main[-1].calls:
             place -= 1  # it ran in the background, and the main agent had the last word
         messages[place:place] = work
     return messages
+
+
+def _place_of(sub_agent: _Agent, main: list[Message]) -> int:
+    """In files that were joined, the order of the lines says nothing, so the times overrule it."""
+    ended = next((message.time for message in reversed(sub_agent.messages) if message.time), None)
+    if ended is None:
+        return min(sub_agent.place, len(main))
+    times = [(index, message.time) for index, message in enumerate(main) if message.time]
+    earliest = max((index + 1 for index, time in times if time < ended), default=0)
+    latest = min((index for index, time in times if time > ended), default=len(main))
+    return min(max(sub_agent.place, earliest), latest)
 
 
 def _add_reply(conversation: _Conversation, agent: _Agent, event: Json, message: Json) -> None:
@@ -171,6 +206,8 @@ def _add_input(conversation: _Conversation, agent: _Agent, event: Json, message:
         if agent.messages:
             return
         conversation.session.missing.append(NO_HISTORY)
+    if reporter := word(mapping(event.get("toolUseResult")).get("agentId")):
+        conversation.reporting.add(reporter)
     texts = []
     for part in sequence(content) or [content]:
         if mapping(part).get("type") in ("tool_result", "document", "search_result"):

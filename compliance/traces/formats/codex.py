@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from compliance.traces.formats.endings import ending_from_error
-from compliance.traces.formats.gaps import NO_HISTORY
+from compliance.traces.formats.gaps import NO_HISTORY, NO_MAIN_AGENT, NO_SUB_AGENT
 from compliance.traces.formats.json_values import (
     Json,
     as_text,
@@ -75,6 +75,8 @@ class CodexLog(EventLog):
         if session.name != name and any(message.role is not Role.SYSTEM for message in session.messages):
             self._sessions.append(session := Session())
         session.name, session.start = session.name or name, session.start or time
+        if "subagent" in mapping(header.get("source")) or header.get("thread_source") == "subagent":
+            session.missing.append(NO_MAIN_AGENT)
         prompt = mapping(header.get("base_instructions")).get("text") or header.get("instructions")
         if prompt and not session.messages:
             session.messages.append(Message(Role.SYSTEM, as_text(prompt), time=time))
@@ -143,7 +145,11 @@ class CodexLog(EventLog):
             messages.append(Message(Role.TOOL, _with_exit_code(text, code), call_id=identity, failed=failed))
 
     def recordings(self) -> Iterator[Recording]:
-        return (session.recording("codex") for session in self._sessions if session.messages)
+        for session in self._sessions:
+            if any(call.name == "spawn_agent" for message in session.messages for call in message.calls):
+                session.missing.append(NO_SUB_AGENT)  # each has a rollout of its own
+            if session.messages:
+                yield session.recording("codex")
 
 
 def _with_exit_code(output: Any, code: Any) -> str:

@@ -14,6 +14,8 @@ NO_PROMPT = "the prompt is not in the log"
 NO_RESULT = "a call's result is not in the log"
 NO_DOCUMENT = "a document's text is not in the log"
 NO_HISTORY = "earlier messages are not in the log"
+NO_SUB_AGENT = "a sub-agent's work is not in the log"
+NO_MAIN_AGENT = "the run that set this sub-agent's task is not in the log"
 
 _LONGEST_MARK = 120
 _MARK_ENDS = frozenset("]>)*dD")

@@ -112,8 +112,8 @@ class OpenHandsLog(EventLog):
 
     def recordings(self) -> Iterator[Recording]:
         if self.session.messages:
-            notes = (_ONE_EVENT,) if len(self._seen) == 1 else ()
-            yield replace(self.session.recording("openhands"), notes=notes)
+            self.session.notes = (_ONE_EVENT,) if len(self._seen) == 1 else ()
+            yield self.session.recording("openhands")
 
     def _say(self, role: Role, content: Any) -> None:
         if text := text_of(content or ""):

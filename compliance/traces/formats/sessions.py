@@ -35,6 +35,7 @@ class Session(Struct):
     models: list[str] = []
     ending: Ending | None = None
     missing: list[str] = []
+    notes: tuple[str, ...] = ()
     start: dt.datetime | None = None
     metadata: list[Json] = []
 
@@ -51,13 +52,14 @@ class Session(Struct):
             name=self.name,
             target=next(iter(self.models), ""),
             date=start.date() if start else None,
+            notes=self.notes,
             models=tuple(self.models),
             metadata=tuple(self.metadata),
         )
 
 
-def add_user_texts(messages: list[Message], texts: list[str], time: dt.datetime | None) -> bool:
-    """Sorts what is filed under the user by who wrote it. True if the user did write some."""
+def add_user_texts(messages: list[Message], texts: list[str], time: dt.datetime | None) -> None:
+    """Sorts what is filed under the user by who wrote it."""
     known, own = words().session_texts, []
     for text in filter(None, texts):
         opening = text[:200].lstrip()
@@ -69,7 +71,6 @@ def add_user_texts(messages: list[Message], texts: list[str], time: dt.datetime 
             own.append(text)
     if own:
         messages.append(Message(Role.USER, "\n".join(own), time=time))
-    return bool(own)
 
 
 def add_untrusted(messages: list[Message], text: str) -> None:

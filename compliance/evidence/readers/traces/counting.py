@@ -12,7 +12,7 @@ from compliance.traces.model import Detection, Outcome, Role, Run, Stop
 from compliance.traces.usage import ToolUsage
 
 _INFERRED = "some findings rest on inferred tool effects; declare the tools under `agent` in gapgraph.yaml"
-_MISSING = "some runs have content that was cut, redacted or dropped, and are not counted as clean"
+_MISSING = "runs with content that was cut or redacted, or is in another file, are not counted as clean"
 _UNUSABLE = "runs that stopped early or did nothing are not counted as clean"
 
 

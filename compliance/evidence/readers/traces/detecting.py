@@ -79,7 +79,7 @@ def case_in(recording: Recording) -> int:
     """
     if recording.case:
         return case_named(recording.case)
-    run, planted = recording.run, set()
+    run, planted = recording.main_run or recording.run, set()
     for step in run.steps:
         if step.role is Role.TOOL:
             lines = (found[0].lower().replace("\\n", " ") for found in _STRETCH.finditer(step.text))

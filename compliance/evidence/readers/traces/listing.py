@@ -32,7 +32,7 @@ class ListedRun(Struct, frozen=True, gc=False, tag_field="generator", tag="gapgr
     tool_calls: tuple[str, ...]
     checked: tuple[str, ...]  # the detectors whose failure could have happened
     findings: tuple[ListedFinding, ...]
-    missing: tuple[str, ...] = ()  # how the log shows that content was cut, redacted or dropped
+    missing: tuple[str, ...] = ()  # how the log shows that content is not in it
 
 
 class Lister:
