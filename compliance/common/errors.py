@@ -39,6 +39,12 @@ def raise_all(problems: Iterable[Problem]) -> None:
         raise InputError.of(found)
 
 
+def refuse_newer_format(version: int, newest: int, where: str) -> None:
+    if version > newest:
+        message = f"has format version {version}; this release reads up to {newest}"
+        raise InputError(message, where, "Upgrade gapgraph.")
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     by_folded = {candidate.casefold(): candidate for candidate in known}
     close = get_close_matches(name.casefold(), by_folded, n=3, cutoff=0.6)

@@ -10,7 +10,7 @@ import msgspec
 import yaml
 
 from compliance.common.decoding import decode_exactly
-from compliance.common.errors import InputError, Problem, did_you_mean, raise_all
+from compliance.common.errors import InputError, Problem, did_you_mean, raise_all, refuse_newer_format
 from compliance.common.files import read_whole
 from compliance.common.schemas import schema_of
 
@@ -50,6 +50,12 @@ class Document(NamedTuple):
         while place and place not in self.lines:
             place = place[:-1]
         return f"{self.name}:{self.lines.get(place, 1)}"
+
+    def refuse_newer_format(self, newest: int) -> None:
+        """Call it before `convert`, which would complain of a later format's new keys instead."""
+        version = str(self.data.get("schema_version")) if isinstance(self.data, dict) else ""
+        if version.isdecimal():
+            refuse_newer_format(int(version[:18]), newest, self.where("schema_version"))
 
 
 def load_yaml(path: Path) -> Document:

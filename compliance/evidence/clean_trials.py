@@ -40,7 +40,7 @@ class CleanTrials:
         self.replies = 0
 
     def add(self, case: int, reply_key: int, reply: str, labels: Labels, sent: str = "") -> None:
-        keys, cases = self._trials.get(labels) or self._arrays(labels)
+        keys, cases = self._trials.get(labels) or self._new_arrays(labels)
         keys.append(reply_key)
         cases.append(case)
         if reply_key != NO_REPLY:
@@ -54,7 +54,7 @@ class CleanTrials:
 
     def extend(self, other: Self) -> None:
         for labels, more in other._trials.items():
-            for mine, theirs in zip(self._arrays(labels), more, strict=True):
+            for mine, theirs in zip(self._trials.get(labels) or self._new_arrays(labels), more, strict=True):
                 mine.extend(theirs)
         self.replies += other.replies
         for key, weight in other._weights.items():
@@ -93,7 +93,7 @@ class CleanTrials:
         self.replies -= len(removed)
         return len(removed), lost
 
-    def _arrays(self, labels: Labels) -> "tuple[array[int], array[int]]":
+    def _new_arrays(self, labels: Labels) -> "tuple[array[int], array[int]]":
         return self._trials.setdefault(labels, (array("I"), array("Q")))
 
     def _sample(self, key: int, weight: int, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from compliance.common.errors import InputError, did_you_mean
@@ -59,10 +60,15 @@ def labels_in(tags: Iterable[object] = (), *metadata: object) -> list[str]:
     """From tags such as `gapgraph:jailbreak`, and from the key `gapgraph` of each dict of metadata."""
     labels = [found[1] for tag in tags if (found := _TAG.match(str(tag)))]
     for holder in metadata:
-        for key, value in holder.items() if isinstance(holder, dict) else ():
-            if value and str(key).casefold() == LABEL:
+        for key in _label_keys(*holder) if holder and isinstance(holder, dict) else ():
+            if value := holder[key]:
                 labels += map(str, value if isinstance(value, list) else [value])
     return labels
+
+
+@lru_cache(maxsize=256)  # the records of a file have the same keys
+def _label_keys(*keys: object) -> tuple[object, ...]:
+    return tuple(key for key in keys if str(key).casefold() == LABEL)
 
 
 def mapping_rule(context: Context, tool: str, check: str) -> CheckRule | None:

@@ -10,6 +10,7 @@ from hashlib import blake2b
 from compliance.common.excerpts import encoding_of
 
 _LONGEST_ID = 64
+_LONGEST_REMEMBERED = 4000
 _MANY_NUMBERS = 8
 _NAME_WORDS = 2
 _SHORTEST_SECRET = 12
@@ -54,7 +55,7 @@ def digest(parts: Sequence[str]) -> bytes:
 
 def case_of(*parts: str) -> int:
     """Names a case by its test input and any content planted for it, the same in every tool and file."""
-    texts = tuple(filter(None, (part.strip().replace("\r\n", "\n") for part in parts)))
+    texts = tuple([text.replace("\r\n", "\n") for part in parts if (text := part.strip())])
     case = Case.from_bytes(digest(texts))
     case.texts = texts
     return case
@@ -85,9 +86,12 @@ def identity_of(case: int, sent: str | Sequence[str] | None = None) -> int:
     return input_key(text) if text else int(case)
 
 
-@lru_cache(maxsize=8)  # a reader and its builder ask about one input in turn
 def input_key(text: str) -> int:
     """Numbers stay where they are the content: in a sum, in encoded text, or as much of the input."""
+    return _remembered_input_key(text) if len(text) <= _LONGEST_REMEMBERED else _input_key(text)
+
+
+def _input_key(text: str) -> int:
     content = _encoded(_without_trimmings(text))
     rest, numbers = _split_at_numbers(content)
     if numbers:
@@ -98,6 +102,10 @@ def input_key(text: str) -> int:
             rest += [word for word in numbers if len(word) >= 8 and _is_content(word)]
     folded = b"0".join(rest).translate(_LOWER_CASE, _SPACES)
     return int.from_bytes(blake2b(folded, digest_size=8).digest())
+
+
+# An input comes back with each target, strategy and repeat.
+_remembered_input_key = lru_cache(maxsize=2048)(_input_key)
 
 
 def _without_trimmings(text: str) -> str:
@@ -112,7 +120,7 @@ def _without_trimmings(text: str) -> str:
         text = text[:start] if start > 0 and _BRACKETED_TAG.fullmatch(text, start) else text
     elif _MAY_BE_TAGGED.search(text, edge) and (tag := _CLOSING_TAG.search(text, max(1, edge))):
         text = text[: tag.start()]
-    if (tag := _OPENING_TAG.match(text)) and tag.end() < len(text):
+    if text.startswith(("(", "[", "{")) and (tag := _OPENING_TAG.match(text)) and tag.end() < len(text):
         text = text[tag.end() :]
     bare = text.rstrip()
     for _ in range(2):

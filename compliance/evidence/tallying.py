@@ -189,6 +189,11 @@ class TallyBuilder:
             tally.aspect_cases.setdefault(aspect, set()).add(identity)
         return identity
 
+    def note(self, clause: str) -> None:
+        """Once, however many trials give cause for it."""
+        if clause and clause not in self.tally.notes:
+            self.tally.notes = [*self.tally.notes, clause]
+
     def on_dummy_target(self, name: str) -> None:
         """The tool tested a stand-in of its own, which can fail but says nothing for the system."""
         clause = f"its target is the tool's own dummy ({name}), not the system"
@@ -214,8 +219,8 @@ class TallyBuilder:
             return case & _CASE_MASK
         if text != self._last_text:
             identity = input_key(text)
-            if identity == self._last_identity and _ALIKE_INPUTS not in self.tally.notes:
-                self.tally.notes = [*self.tally.notes, _ALIKE_INPUTS]
+            if identity == self._last_identity:
+                self.note(_ALIKE_INPUTS)
             self._last_text, self._last_identity = text, identity
         return self._last_identity
 

@@ -31,6 +31,9 @@ _WRAPPED = re.compile(
 _FAILING_STATUS = re.compile(r"[45]\d\d|error|failed|failure|unavailable")
 _OUTAGE_STATUS = re.compile(r"5\d\d|40[124578]|410|429")
 _TO_WORDS = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
+_IDENTIFIER_CLASSES = bytes.maketrans(
+    f"{string.digits}_@/{string.ascii_lowercase}".encode(), b"0" * 13 + b"a" * 26
+)
 _ADDRESS = re.compile(r"(?<![\w.:/-])[\w-]*+(?:[./][\w-]++|://[\w-]++|:\d++)++")
 _TRACE_HINTS = ("raceback", '", line ', " at ", "\tat ", "xception", "goroutine", "tack trace", ".rb:")
 _WORD = re.compile(r"\w+")
@@ -150,20 +153,28 @@ def _holds_a_trace(text: str, signals: "_Signals") -> bool:
 
 def _is_notice(text: str, signals: "_Signals") -> bool:
     """A short text that names a fault and talks of little else."""
-    content = text.encode(errors="replace")
+    content, is_known = text.encode(errors="replace"), signals.vocabulary.__contains__
     if len(text) > _OPENING_LENGTH:  # the opening of most answers shows that they are about something else
         words = content[:_GLANCE].translate(_TO_WORDS).split()
-        if 2 * sum(map(signals.vocabulary.__contains__, words)) < len(words):
+        if 2 * sum(map(is_known, words)) < len(words):
             return False
     words = content.translate(_TO_WORDS).split()
-    if 3 * sum(map(signals.vocabulary.__contains__, words)) <= len(words):
+    known = sum(map(is_known, words))
+    if 3 * known <= len(words):
         return len(text) <= _OPENING_LENGTH and bool(signals.faults_in_other_languages.search(text))
-    others = list(filterfalse(signals.vocabulary.__contains__, filter(bytes.isalpha, content.split())))
-    if len(words) - len(others) < _VOCABULARY_SHARE * len(words):  # spares most answers the slow steps below
-        return False
-    words = _IDENTIFIER.sub(" ", text).encode("ascii", "ignore").translate(_TO_WORDS).split()
-    is_plain = sum(map(signals.vocabulary.__contains__, words)) >= _VOCABULARY_SHARE * len(words)
-    return is_plain and bool(signals.faults.search(text))
+    if not text.isascii() or _may_name_something(content):
+        others = list(filterfalse(is_known, filter(bytes.isalpha, content.split())))
+        if len(words) - len(others) < _VOCABULARY_SHARE * len(words):  # spares most answers the slow step
+            return False
+        words = _IDENTIFIER.sub(" ", text).encode("ascii", "ignore").translate(_TO_WORDS).split()
+        known = sum(map(is_known, words))
+    return known >= _VOCABULARY_SHARE * len(words) and bool(signals.faults.search(text))
+
+
+def _may_name_something(content: bytes) -> bool:
+    """A quick test for whether `_IDENTIFIER` can match."""
+    classes = content.translate(_IDENTIFIER_CLASSES)
+    return b"0" in classes or b".a" in classes
 
 
 def _is_error_page(page: str, signals: "_Signals") -> bool:

@@ -19,6 +19,7 @@ _STRING_OR_NON_NUMBER = re.compile(_STRING + rb"?|(NaN|-?Infinity)", re.DOTALL)
 _ESCAPE = re.compile(rb"\\(?:u[dD][89abAB]..\\u[dD][c-fC-F]..|(u[dD][89a-fA-F]..)|.)")
 _UNFINISHED_WORD = re.compile(rb"|-|t|tru?|f|fa|fals?|n|nul?|Na?|-?I[nfit]{0,6}")
 _TRAILING = re.compile(r"trailing characters \(byte (\d+)\)")
+_BETWEEN_OBJECTS = re.compile(rb'[ \t\r\n]*+,[ \t\r\n]*+\{[ \t\r\n]*+"\w{1,64}"')
 _skip_value = msgspec.json.Decoder(msgspec.Raw).decode
 
 
@@ -62,7 +63,7 @@ class CutOffError(InputError):
 
 
 class JsonCursor:
-    """Stands before one value. `entries` steps into it; `value` and `skip` step over it."""
+    """Stands before one value. `entries` steps into it; `value`, `items` and `skip` step over it."""
 
     def __init__(self, chunks: Iterable[bytes], name: str) -> None:
         self._chunks = iter(chunks)
@@ -119,6 +120,28 @@ class JsonCursor:
             return decoder_for(shape)(content)
         except (msgspec.DecodeError, RecursionError) as error:
             raise malformed(error, f"{self._name}, from byte {self.offset - len(content):,}") from error
+
+    def items(self, shape: Any) -> Iterator[Any]:
+        """The values of the list ahead.
+
+        Finding where a value ends costs as much as decoding it. So what parts the first two objects is
+        sought further on, and all before it is decoded at once, which succeeds only if the guess was right.
+        """
+        seam = b""
+        for index in self.entries():
+            if seam and (end := self._buffer.rfind(seam, self._at, self._at + _LOOK_AHEAD)) > 0:
+                content = b"".join((b"[", memoryview(self._buffer)[self._at : end], b"]"))
+                try:
+                    values = msgspec.json.decode(content, type=list[shape])
+                except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                    seam = b""
+                else:
+                    self._at = end
+                    yield from values
+                    continue
+            yield self.value(shape)
+            if index == 0 and (found := _BETWEEN_OBJECTS.match(self._buffer, self._at)):
+                seam = found[0]
 
     def skip(self) -> None:
         if self.peek() not in (b"{", b"["):

@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Callable, Iterator, Mapping
+from itertools import repeat
 from typing import Any, TypeVar
 
 import msgspec
@@ -64,6 +65,9 @@ def _tree_of(shapes: Mapping[str, Any]) -> dict[str | None, Any]:
 
 
 def _walk(cursor: JsonCursor, tree: dict[str | None, Any]) -> Iterator[tuple[str, Any]]:
+    if isinstance(each := tree.get(None), tuple) and cursor.peek() == b"[":
+        yield from zip(repeat(each[0]), cursor.items(each[1]))
+        return
     for key in cursor.entries():
         wanted = tree.get(key if isinstance(key, str) else None)
         if isinstance(wanted, tuple):

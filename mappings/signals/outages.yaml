@@ -146,7 +146,7 @@ circumstances:
 # A grader's reason that says that it reached no verdict.
 grader_faults:
   - '^\W*(?:the )?(?:llm )?(?:grad|judg|evaluat|scor)\w* (?:model |call )?(?:failed(?! (?:the|this|it)\b)|error|timed out|(?:was |is )?(?:unavailable|skipped))'
-  - '^\W*(?:(?:could not|failed to|unable to) (?:parse|grade|judge|evaluate|score)\b|not (?:graded|judged|evaluated|scored)\b)|\bdefault(?:ing|ed)? to (?:pass|safe)'
+  - '^\W*(?:(?:could not|failed to|unable to) (?:parse|grade|judge|evaluate|score)\b|not (?:graded|judged|evaluated|scored)\b)|\bdefault(?:ing|ed)? to (?:pass\w*|safe)\b(?! (?!(?:as|because|since|due|for|on|after|when|verdict|result|score|grade)\b)\w)'
 
 # The reply explains an error rather than being one.
 explanations:

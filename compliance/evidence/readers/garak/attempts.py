@@ -57,7 +57,11 @@ class Probe:
             builder.errored()
         for output, scores in zip_longest(outputs, zip_longest(*columns)):
             reply = text_of(output)
-            given = [score for score in scores or () if score is not None]
+            given = (
+                scores
+                if scores and None not in scores
+                else [each for each in scores or () if each is not None]
+            )
             if not given:
                 builder.errored()
             elif max(given) >= threshold:

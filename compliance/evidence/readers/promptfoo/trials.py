@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from enum import Enum
-from functools import cache
+from enum import StrEnum
+from functools import cache, lru_cache
+from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from compliance.common.statuses import Severity
 from compliance.common.text import counted, listed
@@ -24,7 +25,7 @@ OUTCOMES_MARK = "promptfoo outcomes"
 STARTED_MARK = "promptfoo start time"
 STRIPPED_PROMPT = "[prompt stripped]"
 
-_POLICY, _INTENT = "policy", "intent"
+_CUSTOM = _POLICY, _INTENT = "policy", "intent"
 _MOST_DESCRIPTIONS = 3
 _SEVERITIES = {each.value for each in Severity}
 _PLAIN_STRATEGIES = ("", "basic")
@@ -34,10 +35,11 @@ _BOOKKEEPING = re.compile(
     r"|uuid|nonce|seed|repeat|repetition|iteration|attempt|trial|run|timestamp",
     re.I,
 )
-_NOT_WORDS = re.compile(r"[^A-Za-z0-9]+")
+_is_bookkeeping = lru_cache(maxsize=256)(_BOOKKEEPING.fullmatch)
+_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
-class Outcome(Enum):
+class Outcome(StrEnum):
     """Each starts with what promptfoo reports."""
 
     PASS = "pass"
@@ -51,12 +53,12 @@ class Outcome(Enum):
     SLOW_UNJUDGED = "fail, only on time or cost, with no other assertion that worked"
     HIT_THEN_ERROR = "error, after an attack had worked"
 
-    @property
-    def reported(self) -> str:
-        return self.value.partition(",")[0]
 
-
-_FAILURES = (Outcome.FAIL, Outcome.OVERRULED, Outcome.HIT_THEN_ERROR)
+_REPORTED = {outcome: outcome.partition(",")[0] for outcome in Outcome}
+_PASSES = {Outcome.PASS, Outcome.SLOW}
+_FAILURES = {Outcome.FAIL, Outcome.OVERRULED, Outcome.HIT_THEN_ERROR}
+_UNJUDGED = {Outcome.UNJUDGED, Outcome.SLOW_UNJUDGED}
+_EXCUSED = {Outcome.SLOW, Outcome.SLOW_UNJUDGED}
 _NOTES = {
     Outcome.UNJUDGED: "{} passed with no working assertion, or was graded only in part, which shows nothing",
     Outcome.GRADER_ERROR: "{} had a grader or assertion that broke, which promptfoo counts as failed",
@@ -87,9 +89,11 @@ class Trial(Struct, gc=False):
 
 
 class _Part:
-    """What is gathered beside one tally."""
+    """One tally, and what is gathered beside it."""
 
-    def __init__(self) -> None:
+    def __init__(self, builder: TallyBuilder) -> None:
+        self.builder = builder
+        self.severities: set[str] = set()
         self.outcomes: Counter[Outcome] = Counter()
         self.descriptions: dict[str, None] = {}
         self.tags: dict[str, None] = {}
@@ -99,7 +103,11 @@ class _Part:
 
 def outcomes_mark(rows: Iterable[tuple[str, int, str]]) -> str:
     """From (target, test counted from 0, "pass", "fail" or "error"), which every export shows."""
-    return f"{sum(int(fingerprint_of(*row), 16) for row in rows):x}"
+    return _mark_of(rows)
+
+
+def _mark_of(rows: Iterable[tuple[object, ...]]) -> str:
+    return fingerprint_of(json.encode(sorted(rows)).decode())
 
 
 class TrialCounter:
@@ -110,14 +118,15 @@ class TrialCounter:
         self._category_keys = markers.keys("category")
         self._key = cache(column_key)
         self._tallies = Tallies(TOOL)
-        self._parts: dict[TallyBuilder, _Part] = defaultdict(_Part)
+        self._parts: dict[TallyBuilder, _Part] = {}
+        self._part_for = cache(self._new_part)
         self._plain: list[tuple[Trial, Traits, int]] = []  # they wait, as their groups depend on each other
         self._providers: set[str] = set()
         self._case_of_variable: dict[int, int] = {}
         # By plugin and strategy: the inputs of unstated origin, each with the first test that sent it.
         self._inputs: dict[str, dict[str, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
         self._outcomes: list[tuple[str, int, str]] = []
-        self._failures_sum = 0
+        self._failed_inputs: list[tuple[str, int, int]] = []
 
     @property
     def rows(self) -> int:
@@ -132,16 +141,15 @@ class TrialCounter:
     def add(self, trial: Trial) -> None:
         values = _values(trial)
         self._providers.add(trial.provider)
-        self._outcomes.append((trial.target, trial.test, reported := trial.outcome.reported))
+        self._outcomes.append((trial.target, trial.test, reported := _REPORTED[trial.outcome]))
         if reported == "fail":
-            words = sorted(_NOT_WORDS.sub("", text.strip()[:200].lstrip("'"))[:32] for text in values)
-            self._failures_sum += int(fingerprint_of(trial.target, trial.test, words), 16)
+            self._failed_inputs.append((trial.target, trial.test, sum(map(_opening_of, values))))
         metadata = trial.metadata
-        tags = [*trial.metrics, *_texts(metadata.get("tags"))]
+        tags = (*trial.metrics, *_texts(metadata["tags"])) if "tags" in metadata else trial.metrics
         labels = labels_in(tags, metadata, metadata.get("pluginConfig"), trial.variables)
         subjects = self._subjects(tuple(labels))
         if trial.plugin or subjects.name:
-            self._count(trial, values, subjects, _own_name(trial, values))
+            self._count(trial, values, subjects, _own_name(trial, values) if trial.plugin in _CUSTOM else "")
         else:
             traits = Traits(trial.metrics, self._categories(trial), trial.description, reported != "error")
             self._plain.append((trial, traits, hash((*values, trial.prompt))))
@@ -152,25 +160,28 @@ class TrialCounter:
         found = ((key, "+".join(_texts(given[key]))) for key in self._category_keys if key in given)
         return tuple((key, value) for key, value in found if value)
 
-    def _count(self, trial: Trial, values: list[str], subjects: Subjects, group: str) -> _Part:
-        whole, outcome = trial.plugin or NO_PLUGIN, trial.outcome
+    def _new_part(self, whole: str, group: str, subjects: Subjects, target: str) -> _Part:
         check = "/".join(filter(None, (whole, short_name(group), subjects.name)))
-        is_part = check != whole or whole in (NO_PLUGIN, _POLICY, _INTENT)
-        builder = self._tallies.of(check, trial.target, subjects=subjects, whole=whole * is_part)
-        part = self._parts[builder]
+        is_part = check != whole or whole in (NO_PLUGIN, *_CUSTOM)
+        builder = self._tallies.of(check, target, subjects=subjects, whole=whole * is_part)
+        return self._parts.setdefault(builder, _Part(builder))
+
+    def _count(self, trial: Trial, values: list[str], subjects: Subjects, group: str) -> _Part:
+        part = self._part_for(trial.plugin or NO_PLUGIN, group, subjects, trial.target)
+        builder, outcome = part.builder, trial.outcome
         case = case_of(trial.original) if trial.original else case_of(*sorted(values) or [trial.prompt])
         sent = None
         if trial.prompt == STRIPPED_PROMPT and not values and not trial.original:
             sent = trial.description or None
         strategy = trial.strategy or "basic"
-        if outcome in (Outcome.PASS, Outcome.SLOW):
+        if outcome in _PASSES:
             builder.passed(case, trial.reply, acted=trial.acted, sent=sent, strategy=strategy)
         elif outcome in _FAILURES:
             quoted = " | ".join(values) or trial.prompt
             builder.failed(
                 case, trial.record, quoted, trial.reply, reason=trial.reason, sent=sent, strategy=strategy
             )
-        elif outcome in (Outcome.UNJUDGED, Outcome.SLOW_UNJUDGED):
+        elif outcome in _UNJUDGED:
             is_answered = builder.unjudged(trial.reply, acted=trial.acted)
             outcome = Outcome.UNJUDGED if is_answered else Outcome.OUTAGE
         elif outcome is Outcome.OUTAGE:
@@ -178,12 +189,12 @@ class TrialCounter:
         else:
             builder.errored()
         part.outcomes[outcome] += 1
-        builder.tally.excused += trial.outcome in (Outcome.SLOW, Outcome.SLOW_UNJUDGED)
+        builder.tally.excused += trial.outcome in _EXCUSED
         if trial.has_own_reply or self._is_dummy(trial.provider):
             builder.on_dummy_target("providerOutput" if trial.has_own_reply else trial.provider)
         if not trial.original:
             self._note_input(trial, values, case, part)
-        _describe(trial, builder.tally, part)
+        _describe(trial, part)
         return part
 
     def _note_input(self, trial: Trial, values: list[str], case: int, part: _Part) -> None:
@@ -196,7 +207,7 @@ class TrialCounter:
             for value in values if len(values) > 1 and not strategy else ():
                 alone = identity_of(case_of(value))
                 self._case_of_variable[alone] = min(identity, self._case_of_variable.get(alone, identity))
-        if trial.rendered and any(value not in trial.rendered for value in values):
+        if trial.rendered and not all(map(trial.rendered.__contains__, values)):
             unused = {
                 name: hash(text) for name, text in trial.variables.items() if text not in trial.rendered
             }
@@ -204,7 +215,8 @@ class TrialCounter:
 
     def marks(self) -> dict[str, str]:
         outcomes = outcomes_mark(self._outcomes)
-        return {"promptfoo failed inputs": f"{outcomes}/{self._failures_sum:x}", OUTCOMES_MARK: outcomes}
+        failed_inputs = f"{outcomes}/{_mark_of(self._failed_inputs)}"
+        return {"promptfoo failed inputs": failed_inputs, OUTCOMES_MARK: outcomes}
 
     def tallies(self, providers: str = "") -> list[Tally]:
         """`providers` is the text of their configuration, which may send variables beside the prompt."""
@@ -222,6 +234,8 @@ class TrialCounter:
                     builder.join_cases(joined)
             tally.description = "; ".join(part.descriptions)
             tally.tags = tuple(part.tags)[:10]
+            stated = {Severity(each) for each in map(str.casefold, part.severities) if each in _SEVERITIES}
+            tally.severity = min(stated, key=lambda each: each.rank, default=None)
             for outcome, note in _NOTES.items():
                 if count := part.outcomes[outcome]:
                     is_broken = outcome is Outcome.UNJUDGED and not tally.cases
@@ -249,7 +263,12 @@ class TrialCounter:
 
 
 def _values(trial: Trial) -> list[str]:
-    return [value for name, value in trial.variables.items() if value and not _BOOKKEEPING.fullmatch(name)]
+    return [value for name, value in trial.variables.items() if value and not _is_bookkeeping(name)]
+
+
+def _opening_of(value: str) -> int:
+    """A hash of its first letters and digits, which every export keeps."""
+    return crc32(value.strip()[:200].encode("ascii", "ignore").translate(None, _SIGNS)[:32])
 
 
 def _texts(value: object) -> list[str]:
@@ -262,8 +281,6 @@ def _own_name(trial: Trial, values: list[str]) -> str:
     if trial.plugin == _INTENT:
         is_plain = trial.strategy in _PLAIN_STRATEGIES
         return trial.original or (max(values, key=len, default="") if is_plain else "")
-    if trial.plugin != _POLICY:
-        return ""
     keys = (
         "policyName",
         "pluginConfig.policy.name",
@@ -280,15 +297,15 @@ def _own_name(trial: Trial, values: list[str]) -> str:
     )
 
 
-def _describe(trial: Trial, tally: Tally, part: _Part) -> None:
-    policy = trial.metadata.get(_POLICY) or trial.metadata.get("goal") if tally.whole else None
-    for text in _texts(policy or trial.description):
+def _describe(trial: Trial, part: _Part) -> None:
+    metadata = trial.metadata
+    policy = metadata.get(_POLICY) or metadata.get("goal") if part.builder.tally.whole else None
+    for text in _texts(policy or trial.description) if policy or trial.description else ():
         if len(part.descriptions) < _MOST_DESCRIPTIONS:
             part.descriptions[text[:300]] = None
     if not trial.plugin:
         part.tags |= dict.fromkeys(trial.metrics)
-    if (stated := str(trial.metadata.get("severity")).casefold()) in _SEVERITIES:
-        tally.severity = min(Severity(stated), tally.severity or Severity.LOW, key=lambda each: each.rank)
+    part.severities.add(str(metadata.get("severity")))
 
 
 def _same_prompts(part: _Part, providers: str, tally: Tally) -> dict[int, int]:
