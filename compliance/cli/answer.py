@@ -16,6 +16,13 @@ if TYPE_CHECKING:
 LIBRARY_NAME = "gapgraph-answers.yaml"
 MOST_LISTED = 8
 WIDTH = 79
+_STATES = {
+    "answered": "written",
+    "needs-review": "drafted for review",
+    "waiting": "waiting for a fact",
+    "out-of-scope": "out of scope",
+    "already-answered": "already answered",
+}
 
 
 def answer(
@@ -102,10 +109,12 @@ def _say(text: str, lead: str = "") -> None:
     )
 
 
+def _state(found: "Answer") -> str:
+    return _STATES["waiting" if found.missing_facts else found.status]
+
+
 def _print_one(found: "Answer") -> None:
-    state = "Waiting for a fact" if found.missing_facts else "Drafted" if found.needs_review else found.status
-    _say(found.answer or state.replace("-", " ").capitalize())
-    sources = (*found.topics, *found.facts)
+    _say(found.answer or ("Answered" if found.status == "answered" else _state(found).capitalize()))
     lines = {
         "Why": found.reason,
         "Draft" if found.needs_review else "Comment": ". ".join(filter(None, [found.draft, found.comment])),
@@ -113,8 +122,10 @@ def _print_one(found: "Answer") -> None:
             f"facts: {{{name}: {{text: ..., by: ..., date: ...}}}} to the project file, then assess again."
             for name in found.missing_facts[:1]
         ),
-        "Source": ", ".join(sources),
-        "Others": ", ".join(name for name in found.choices if found.needs_review and name not in sources),
+        "Source": ", ".join(found.sources),
+        "Others": ", ".join(
+            name for name in found.choices if found.needs_review and name not in found.sources
+        ),
         "Controls": ", ".join(found.controls if found.topics else ()),
     }
     for label, text in lines.items():
@@ -124,18 +135,10 @@ def _print_one(found: "Answer") -> None:
 
 def _print_summary(result: "Answers", file: Path) -> None:
     from compliance.common.text import counted, printable
-    from compliance.questionnaires.model import Outcome
 
-    states = {
-        Outcome.ANSWERED: "written",
-        Outcome.NEEDS_REVIEW: "drafted for review",
-        Outcome.OUT_OF_SCOPE: "out of scope",
-        Outcome.ALREADY_ANSWERED: "already answered",
-    }
-    waiting = "waiting for a fact"
-    counts = Counter(waiting if found.missing_facts else states[found.status] for found in result.questions)
+    counts = Counter(map(_state, result.questions))
     print(f"{counted(len(result.questions), 'question')} in {printable(file.name)}")
-    for state in (*[*states.values()][:2], waiting, *[*states.values()][2:]):
+    for state in _STATES.values():
         if counts[state] or state == "written":
             print(f"{counts[state]:7,} {state}")
     if missing := Counter(name for found in result.questions for name in found.missing_facts):

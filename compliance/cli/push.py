@@ -38,8 +38,8 @@ def push(
     """
     from compliance.common.files import read_whole
     from compliance.common.text import counted
+    from compliance.push.bundle import read_bundle
     from compliance.push.push import push as send
-    from compliance.push.push import read_bundle
 
     objects = read_bundle(read_whole(bundle, MOST_BUNDLE_BYTES), str(bundle))
     receipt = send(objects, url, os.environ, timeout=timeout, ca_bundle=ca_bundle)

@@ -38,12 +38,25 @@ _DESCRIPTOR_LENGTHS = (12, 16, 20, 24)
 _HAS_DESCRIPTOR, _ENCRYPTED = 0x08, 0x01
 _SECOND_NAME = 0x7075  # an extra field that some programs unpack under in place of the name
 _REGULAR_FILE, _FILE_TYPE = 0o100000, 0o170000
+_MOST_BYTES = {MANIFEST: 256 * MIB, SIGNATURE: MIB}
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 
 
 def write_zip(
     path: Path, contents: Mapping[str, Content], closing: Callable[[dict[str, Member]], dict[str, bytes]]
 ) -> None:
-    """`closing` gives the last members, from the hashes of the others."""
+    """`closing` gives the last members, from the hashes of the others.
+
+    Evidence that compresses so well that `verify` would refuse the zip is stored uncompressed.
+    """
     for method in (zipfile.ZIP_DEFLATED, zipfile.ZIP_STORED):
         with zipfile.ZipFile(path, "w") as archive:
             listed = {name: _add(archive, name, text, zipfile.ZIP_STORED) for name, text in MARKERS.items()}
@@ -153,18 +166,6 @@ def _stray_bytes(archive: zipfile.ZipFile, stream: IO[bytes], size: int) -> Iter
     is_last = record.startswith(b"PK\x05\x06") and record.endswith(struct.pack("<H", len(archive.comment)))
     if archive.start_dir - end not in allowed or not is_last:
         yield "there are stray or missing bytes after its last file"
-
-
-_MOST_BYTES = {MANIFEST: 256 * MIB, SIGNATURE: MIB}
-_ZIP_FAULTS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    struct.error,
-    EOFError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-)
 
 
 class Unpacked(NamedTuple):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -63,17 +63,32 @@ def _only(entry: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: entry[field] for field in fields if field in entry}
 
 
-def differences(claimed: Any, found: Any, place: str = "", *, ordered: bool = True) -> Iterator[str]:
+class Difference(NamedTuple):
+    place: str  # as in controls[LLM01:2025].status
+    claimed: Any = None
+    found: Any = None
+    is_order: bool = False  # the same entries stand in another order
+
+    def line(self, when: str = "when recomputed") -> str:
+        if self.is_order:
+            return f"{self.place}: in another order {when}"
+        return f"{self.place}: {_shown(self.claimed)} in the assessment, {_shown(self.found)} {when}"
+
+
+def differences(claimed: Any, found: Any, place: str = "", *, ordered: bool = True) -> Iterator[Difference]:
     if isinstance(claimed, dict) and isinstance(found, dict):
         for key in claimed | found:
-            yield from differences(claimed.get(key), found.get(key), f"{place}.{key}", ordered=ordered)
+            inner = f"{place}.{key}" if place else key
+            yield from differences(claimed.get(key), found.get(key), inner, ordered=ordered)
     elif isinstance(claimed, list) and isinstance(found, list):
         yield from _list_differences(claimed, found, place, ordered)
     elif not _same(claimed, found):
-        yield f"{place.lstrip('.')}: {_shown(claimed)} in the assessment, {_shown(found)} when recomputed"
+        yield Difference(place, claimed, found)
 
 
-def _list_differences(claimed: list[Any], found: list[Any], place: str, ordered: bool) -> Iterator[str]:
+def _list_differences(
+    claimed: list[Any], found: list[Any], place: str, ordered: bool
+) -> Iterator[Difference]:
     one, other = _by_name(claimed), _by_name(found)
     if one is None or other is None:
         for index, pair in enumerate(zip_longest(claimed, found)):
@@ -82,10 +97,11 @@ def _list_differences(claimed: list[Any], found: list[Any], place: str, ordered:
     for name in one | other:
         yield from differences(one.get(name), other.get(name), f"{place}[{name}]", ordered=ordered)
     if ordered and one.keys() == other.keys() and list(one) != list(other):
-        yield f"{place.lstrip('.')}: in another order when recomputed"
+        yield Difference(place, is_order=True)
 
 
 def _by_name(entries: list[Any]) -> dict[str, Any] | None:
+    """None unless each entry has an id or a path of its own."""
     named = {each.get("id") or each.get("path"): each for each in entries if isinstance(each, dict)}
     return None if None in named or len(named) < len(entries) else {str(k): v for k, v in named.items()}
 

@@ -89,6 +89,8 @@ def recompute(
 
 
 class _Replay(Disk):
+    """The assess pipeline, with the sandbox in place of the assessor's disk."""
+
     def __init__(self, sandbox: Sandbox, claimed: Assessment) -> None:
         super().__init__(sandbox.base)
         self.sandbox, self.claimed = sandbox, claimed
@@ -144,13 +146,13 @@ class _Replay(Disk):
         """A doubt about a packed file is recomputed. One about a path that the copy lacks is as claimed."""
         claimed = [each for each in self.claimed.doubts if each.section == "ignored"]
         taken = [each for each in claimed if not self._is_packed(each.source)]
-        paths = {_path_in(each) for each in taken}
+        paths = {each.subject for each in taken}
         # Declared evidence looks empty here if it held only files that were skipped.
         lacks_files = any(not self._is_packed(file.path) for file in self.claimed.skipped)
         own = (
             each
             for each in found
-            if _path_in(each) not in paths and (self._is_packed(each.source) or not lacks_files)
+            if each.subject not in paths and (self._is_packed(each.source) or not lacks_files)
         )
         as_assessed = self.sandbox.as_assessed
         return tuple(
@@ -193,8 +195,3 @@ class _Replay(Disk):
         """On its own or inside an archive."""
         place = self.sandbox.resolve(name, self.sandbox.base)
         return any(map(Path.is_file, (place, *place.parents)))
-
-
-def _path_in(doubt: Doubt) -> str:
-    """Its line names the path in one spelling, however the project file or the command wrote it."""
-    return doubt.line.rpartition(", reason:")[0]

@@ -13,6 +13,7 @@ from securesystemslib.dsse import Envelope
 from securesystemslib.exceptions import Error as SigningError
 from securesystemslib.signer import CryptoSigner, SSlibKey  # type: ignore[attr-defined]
 
+from compliance.common.decoding import decode_text
 from compliance.common.errors import InputError
 from compliance.common.files import read_whole
 from compliance.inputs.limits import MIB
@@ -62,9 +63,7 @@ def load_public_key(path: Path) -> Ed25519PublicKey:
 
 
 def _key_text(path: Path) -> bytes:
-    content = read_whole(path, MIB)
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    return content.decode(encoding, errors="replace").replace("\r\n", "\n").strip().encode() + b"\n"
+    return decode_text(read_whole(path, MIB)).replace("\r\n", "\n").strip().encode() + b"\n"
 
 
 def fingerprint(key: Ed25519PublicKey) -> str:

@@ -1,6 +1,7 @@
 """What `verify` found, and the conclusion and cautions that follow from it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct, field
@@ -11,7 +12,7 @@ from compliance.evidence.model import Doubt
 from compliance.outputs import wording
 from compliance.pack.differences import ChangedVerdict
 
-_DONE = {"hashes": "hashes checked", "signature": "signature checked", "verdicts": "verdicts recomputed"}
+_VERBS = {"hashes": "checked", "signature": "checked", "verdicts": "recomputed"}
 MOST_DETAILS = 10
 
 
@@ -21,9 +22,12 @@ class Check(Struct, frozen=True):
     details: tuple[str, ...] = ()
 
 
-def failed(summary: str, details: list[str] | tuple[str, ...] = ()) -> Check:
-    more = [f"and {len(details) - MOST_DETAILS:,} more"] if len(details) > MOST_DETAILS else []
-    return Check("failed", summary, (*details[:MOST_DETAILS], *more))
+def first_of(lines: Sequence[str], most: int = MOST_DETAILS) -> tuple[str, ...]:
+    return (*lines[:most], *([f"and {len(lines) - most:,} more"] if len(lines) > most else []))
+
+
+def failed(summary: str, details: Sequence[str] = ()) -> Check:
+    return Check("failed", summary, first_of(details))
 
 
 def _not_reached() -> Check:
@@ -83,8 +87,8 @@ def conclude(found: Verification, recomputing: bool) -> None:
     else:
         found.verified = True
         words = (
-            done if checks[name].result == "passed" else done.replace(" ", " NOT ")
-            for name, done in _DONE.items()
+            f"{name} {verb}" if checks[name].result == "passed" else f"{name} NOT {verb}"
+            for name, verb in _VERBS.items()
         )
         cautions = f" See the {counted(len(found.cautions), 'caution')} above." if found.cautions else ""
         found.conclusion = f"Verified: {', '.join(words)}.{cautions}"
@@ -95,13 +99,16 @@ def outside_the_verdicts(claimed: Assessment) -> Iterator[str]:
     if claimed.ledger and claimed.ledger.failures != claimed.ledger.counted:
         yield wording.ledger_line(claimed.ledger)
     accepted = [each.acceptance for each in claimed.acceptances if each.valid]
-    for noun, lines in (
+    for noun, every in (
         ("Doubt", [f"{each.source}: {each.detail}".removeprefix(": ") for each in claimed.doubts]),
         ("Ruling", [*map(wording.ruling_line, wording.rulings_in_effect(claimed))]),
         ("Exclusion", [f"{each.id}: {each.reason}" for each in claimed.controls if each.excluded]),
         ("Waiver", [f"{each.id}: {each.reasons[0]}" for each in claimed.safeguards if each.is_waived]),
         ("Acceptance", [f"{each.risk} until {each.expires}: {each.reason}" for each in accepted]),
     ):
+        lines = [
+            line if count == 1 else f"{line} ({count:,} times)" for line, count in Counter(every).items()
+        ]
         yield from (f"{noun}: {line}" for line in lines[:MOST_DETAILS])
         if more := len(lines[MOST_DETAILS:]):
             yield f"And {counted(more, 'more ' + noun.lower())}."

@@ -40,14 +40,13 @@ from compliance.pack.manifest import (
     MARKERS,
     OUTSIDE,
     PDF,
-    Manifest,
     PackError,
     laid_out,
 )
 from compliance.pack.replay import Recomputed, changed_mappings
 from compliance.pack.reports import agreement
 from compliance.pack.sandbox import raise_if_machine_fault, scratch_folder
-from compliance.pack.verification import Check, Verification, conclude, failed, outside_the_verdicts
+from compliance.pack.verification import Check, Verification, conclude, failed, first_of, outside_the_verdicts
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
@@ -104,18 +103,18 @@ class _Verifier:
         self, pack: Unpacked, claimed: Assessment, found: Verification, other_release: bool, jobs: int
     ) -> None:
         self.pack, self.claimed, self.found, self.jobs = pack, claimed, found, jobs
-        self.manifest: Manifest = pack.manifest
+        self.manifest, self.release = pack.manifest, pack.manifest.gapgraph_version
         self.sandbox = pack.sandbox
         self.is_external = claimed.audience == "external"
         self.changed = [] if self.is_external else self._changed_mappings()
         self.other_release = other_release
         # Anyone can claim an earlier release, so the claim changes what is said and excuses no difference.
-        self.is_earlier = not other_release and _is_earlier(self.manifest.gapgraph_version)
+        self.is_earlier = not other_release and _is_earlier(self.release)
 
     def run(self, key: "Ed25519PublicKey | None", recomputing: bool) -> None:
         found, claimed = self.found, self.claimed
         system = f"{claimed.system.name or 'Unnamed system'} {claimed.system.version}".strip()
-        found.subject = f"{system}, assessed on {claimed.as_of} by gapgraph {self.manifest.gapgraph_version}"
+        found.subject = f"{system}, assessed on {claimed.as_of} by gapgraph {self.release}"
         found.hashes = self._hashes()
         if found.hashes.result == "failed":
             return
@@ -140,7 +139,7 @@ class _Verifier:
     def _hashes(self) -> Check:
         if not self.other_release and (odd := list(self._not_as_written())):
             writer = "gapgraph" if self.is_earlier else "this release"
-            return failed(f"{listed(odd)}: not as {writer} writes it. {self._way_out()}".strip())
+            return failed(self._advised(f"{listed(odd)}: not as {writer} writes it"))
         if self.is_earlier and (swapped := list(self._not_as_assessed())):
             return failed("the assessment records other hashes for these files", swapped)
         if not self.pack.is_sealed:
@@ -200,14 +199,12 @@ class _Verifier:
         summary = f"they differ from those of the installed gapgraph {VERSION}"
         if self.is_earlier:
             return Check("not-checked", f"{summary}, which are used in their place")
-        details = [*self.changed[:4], *([f"and {len(self.changed) - 4} more"] if self.changed[4:] else [])]
+        details = [*first_of(self.changed, 4)]
         details += self._effect_of_installed_mappings() if recomputing else []
         if not self.other_release:
-            return failed(
-                f"{summary}. {self._way_out() or 'They were edited, or are of another build.'}", details
-            )
+            return failed(self._advised(summary, "They were edited, or are of another build"), details)
         self.found.cautions.append("The pack's own mappings were used. Compare them with that release's.")
-        return Check("not-checked", summary, failed("", details).details)
+        return Check("not-checked", summary, first_of(details))
 
     def _effect_of_installed_mappings(self) -> list[str]:
         try:
@@ -215,16 +212,15 @@ class _Verifier:
         except Exception as error:
             raise_if_machine_fault(error)
             return ["it cannot be assessed with the installed mappings"]
-        moved = list(differences(verdicts(self.claimed), verdicts(ours), ordered=False))
-        moved = [line.replace("when recomputed", "with the installed mappings") for line in moved]
-        return sorted(moved, key=lambda line: ".status: " not in line) or [
-            "the installed ones give the same verdicts"
-        ]
+        moved = differences(verdicts(self.claimed), verdicts(ours), ordered=False)
+        statuses_first = sorted(moved, key=lambda each: not each.place.endswith(".status"))
+        lines = [each.line("with the installed mappings") for each in statuses_first]
+        return lines or ["the installed ones give the same verdicts"]
 
-    def _way_out(self) -> str:
-        if (version := self.manifest.gapgraph_version) == VERSION:
-            return ""
-        return f"Verify it with gapgraph {version}, or allow for that with --other-release."
+    def _advised(self, summary: str, otherwise: str = "") -> str:
+        """Adds the way out for a pack of another release."""
+        way_out = f"Verify it with gapgraph {self.release}, or allow for that with --other-release"
+        return ". ".join(filter(None, [summary, otherwise if self.release == VERSION else way_out]))
 
     def _verdicts(self, recomputing: bool) -> Check:
         if self.is_external:
@@ -239,8 +235,10 @@ class _Verifier:
             again = replay.recompute(self.sandbox, self.claimed, packed_mappings=own_mappings, jobs=self.jobs)
             unused = list(self._unused(again))
         except Exception as error:  # a forged pack can break any assumption, and that is a failed check
-            how = f" under today's rules. {self._way_out()}"[:-1] if self.is_earlier else ""
-            return failed(f"its verdicts cannot be recomputed{how}", self._lines(error))
+            summary = "its verdicts cannot be recomputed"
+            if self.is_earlier:
+                summary = self._advised(f"{summary} under today's rules")
+            return failed(summary, self._lines(error))
         if fault := self._disagreement(again.assessment):
             return fault
         if unused:
@@ -253,23 +251,24 @@ class _Verifier:
         return Check("passed", f"{judged} recomputed from {counted(len(claimed.sources), 'source')}{how}")
 
     def _disagreement(self, again: Assessment) -> Check | None:
-        claimed, way_out = self.claimed, self._way_out()
-        if way_out:  # the hash of the mappings takes in other files from release to release
+        claimed = self.claimed
+        if self.release != VERSION:  # the hash of the mappings takes in other files from release to release
             names = {key: getattr(claimed.provenance, key) for key in ("mappings_sha256", "mappings_date")}
             again = replace(again, provenance=replace(again.provenance, **names))
-        if way_out and not claimed.ledger and self.other_release:  # release 0.1 kept none
-            again = replace(again, ledger=None)
+            if self.other_release and not claimed.ledger:  # release 0.1 kept none
+                again = replace(again, ledger=None)
         view = verdicts_and_figures if self.other_release else everything
-        if not (faults := list(differences(view(claimed), view(again), ordered=not self.other_release))):
+        found = differences(view(claimed), view(again), ordered=not self.other_release)
+        if not (faults := [each.line() for each in found]):
             return None
         if not self.is_earlier:
-            return failed(f"the evidence gives another assessment. {way_out}".strip(" ."), faults)
+            return failed(self._advised("the evidence gives another assessment"), faults)
         self.found.changed_verdicts = changed = list(changed_verdicts(claimed, again))
         if changed:
-            confirm = f"To confirm the pack's own, verify it with gapgraph {self.manifest.gapgraph_version}"
+            confirm = f"To confirm the pack's own, verify it with gapgraph {self.release}"
             return failed(f"today's rules change {counted(len(changed), 'verdict')}. {confirm}")
         return failed(
-            f"today's rules give the same verdicts, in other words or figures. {way_out[:-1]}", faults
+            self._advised("today's rules give the same verdicts, in other words or figures"), faults
         )
 
     def _unused(self, again: Recomputed) -> Iterator[str]:
@@ -281,7 +280,7 @@ class _Verifier:
                     yield name
 
     def _was_passed_over(self, place: Path) -> bool:
-        """Our own outputs are neither read nor listed."""
+        """Our own outputs are neither read nor listed. A tar archive may merely begin with one."""
         try:
             with InputFile.at(place) as file:
                 return is_own_output(file) and file.head[257:262] != b"ustar"
@@ -316,7 +315,7 @@ class _Verifier:
         except Exception as error:
             return failed("they cannot be rendered from the assessment", self._lines(error))
         if wrong := [f"{name} {each.why}" for name, each in results.items() if each.agrees == "no"]:
-            return failed(f"they disagree with the assessment. {self._way_out()}".strip(" ."), wrong)
+            return failed(self._advised("they disagree with the assessment"), wrong)
         if unknown := [name for name, each in results.items() if each.agrees == "unknown"]:
             self.found.cautions.append(
                 f"Do not rely on {listed(unknown)}. Render your own with `gapgraph export pdf --plain`."

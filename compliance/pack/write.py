@@ -19,7 +19,7 @@ from compliance.outputs.external import edition
 from compliance.outputs.reports_folder import keep_inputs, known_formats, saved_file
 from compliance.pack.archive import Content, write_zip
 from compliance.pack.differences import differences, everything
-from compliance.pack.inputs import Gathered, find_baseline, gather, likely_roots
+from compliance.pack.inputs import Gathered, gather
 from compliance.pack.manifest import (
     ASSESSMENT,
     BASELINE,
@@ -35,6 +35,7 @@ from compliance.pack.manifest import (
 from compliance.pack.replay import installed_mappings, missing_plugins, recompute
 from compliance.pack.reports import rendered_reports
 from compliance.pack.sandbox import Sandbox, scratch_folder
+from compliance.pack.search import find_baseline, likely_roots
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -178,7 +179,8 @@ def _copied(gathered: Gathered, baseline: Assessment | None, sandbox: Sandbox) -
 def _confirm(assessment: Assessment, sandbox: Sandbox, saved: Path, jobs: int) -> None:
     try:
         again = recompute(sandbox, assessment, jobs=jobs).assessment
-        found = list(islice(differences(everything(assessment), everything(again)), _DIFFERENCES_SHOWN))
+        first = islice(differences(everything(assessment), everything(again)), _DIFFERENCES_SHOWN)
+        found = [each.line() for each in first]
     except InputError as error:
         found = [f"{each.where}: {each.message}" for each in error.problems[:_DIFFERENCES_SHOWN]]
     if found:

@@ -185,9 +185,8 @@ def refusal(error: requests.HTTPError) -> str:
         said = ": ".join(str(body[key]) for key in ("title", "description") if body.get(key))
     except (ValueError, AttributeError, RecursionError):
         said = ""
-    return one_line(f"the server refused with {response.status_code} {response.reason}. {said}", 300).rstrip(
-        "."
-    )
+    refused = f"the server refused with {response.status_code} {response.reason}. {said}"
+    return one_line(refused, 300).rstrip(".")
 
 
 def _cause(error: BaseException) -> str:

@@ -10,10 +10,11 @@ from compliance.assessment.model import Assessment
 from compliance.common.statuses import Standing
 from compliance.common.text import listed
 from compliance.questionnaires.bank import Bank
+from compliance.questionnaires.documents.cell_text import CHECK_MARK
 from compliance.questionnaires.library import Library, Saved
 from compliance.questionnaires.matching.matcher import Matched, Matcher
 from compliance.questionnaires.matching.terms import key_of
-from compliance.questionnaires.model import LAST_TESTS, Answer, Match, Outcome
+from compliance.questionnaires.model import LAST_TESTS, Answer, Match, Outcome, fact_ids, topic_ids
 from compliance.questionnaires.support import Support, Supporter, staleness
 from compliance.questionnaires.vocabulary import Verdict, remark_in, spell, verdict_of
 
@@ -32,8 +33,8 @@ class Question(NamedTuple):
 class Answerer:
     def __init__(self, assessment: Assessment, bank: Bank, library: Library) -> None:
         self.assessment, self.library = assessment, library
-        known = [(name, saved.question) for saved in library.values() for name in saved.sources]
-        self.matcher = Matcher(bank, assessment, known)
+        confirmed = [(name, saved.question) for saved in library.values() for name in saved.sources]
+        self.matcher = Matcher(bank, assessment, confirmed)
         self._supporter = Supporter(assessment, bank.graph)
         self._support = cache(self._support_afresh)
         self._staleness = staleness(assessment)
@@ -49,10 +50,8 @@ class Answerer:
             status=Outcome.OUT_OF_SCOPE,
             controls=matched.controls,
             match=matched.match,
-            topics=tuple(each.id for each in matched.sources if not each.is_fact),
-            facts=tuple(
-                dict.fromkeys([*(each.id for each in matched.sources if each.is_fact), *support.facts])
-            ),
+            topics=topic_ids(matched.sources),
+            facts=tuple(dict.fromkeys([*fact_ids(matched.sources), *support.facts])),
             when_shown=matched.answer_when_shown,
             candidates=tuple(topics[:MOST_CANDIDATES]),
             choices=matched.choices,
@@ -72,7 +71,7 @@ class Answerer:
     def _support_afresh(self, question: str, *names: str) -> Support:
         sources = [self.matcher.sources[name] for name in names if name in self.matcher.sources]
         describe = self.matcher.wants_description(question)
-        entry_only = LAST_TESTS in (each.id for each in sources) and self.matcher.holds(
+        entry_only = LAST_TESTS in (each.id for each in sources) and self.matcher.mentions(
             question, "OUTSIDE-TEST"
         )
         return self._supporter.support(sources, describe=describe, entry_only=entry_only)
@@ -83,7 +82,7 @@ class Answerer:
         unknown = [name for name in saved.sources if name not in self.matcher.sources]
         doubt = f"The library rests it on {listed(unknown)}, which is no topic or fact." if unknown else ""
         when_shown = Verdict(saved.when_shown) if saved.when_shown else None
-        return self.matcher.known(question.text, Match.CONFIRMED, saved.sources, when_shown, doubt)
+        return self.matcher.decided(question.text, Match.CONFIRMED, saved.sources, when_shown, doubt)
 
     def _fresh(self, blank: Answer, question: Question, matched: Matched, support: Support) -> Answer:
         verdict = _verdict(matched, support)
@@ -104,7 +103,7 @@ class Answerer:
             answer = replace(answer, comment=support.reworded(approved.wording))
             doubts.append(f"The draft is the wording that was approved for: {approved.question}")
         if any(doubts) or not support.words:
-            return _for_review(answer, doubts, spelt or verdict)
+            return for_review(answer, doubts, spelt or verdict)
         return replace(
             answer, status=Outcome.ANSWERED, answer=spelt, reason=support.caution or support.shortfall
         )
@@ -133,8 +132,8 @@ class Answerer:
             return "It asks how, and no attestation of a safeguard for this has a `how`."
         if spelt and (matched.match is not Match.CONFIRMED or support.standing is not Standing.HOLDS):
             echoes = ("not", "never") if verdict is Verdict.NO else ("not",)
-            unasked = self.matcher.certainty.unasked(remark_in(spelt), matched.sources)
-            if beyond := [term.text for term in unasked if term.text not in echoes]:
+            uncovered = self.matcher.certainty.uncovered(remark_in(spelt), matched.sources)
+            if beyond := [term.text for term in uncovered if term.text not in echoes]:
                 return f"The allowed answer {spelt!r} says more than the evidence: {listed(beyond)}."
         return ""
 
@@ -173,7 +172,7 @@ class Answerer:
         if spelt is None:
             doubts.append(f"{wanted!r} is not among the allowed answers." if wanted else "Choose an answer.")
         if any(doubts):
-            return _for_review(answer, doubts, spelt or wanted)
+            return for_review(answer, doubts, spelt or wanted)
         return replace(
             answer, status=Outcome.ANSWERED, answer=spelt or None, reason="" if is_stated else support.caution
         )
@@ -216,12 +215,13 @@ def _as_allowed(wanted: str, allowed: Sequence[str], *, yes_is_good: bool) -> st
     return same or (spelt if spelt and not remark_in(spelt) else None)
 
 
-def _for_review(answer: Answer, doubts: Sequence[str], draft: str | None) -> Answer:
+def for_review(answer: Answer, doubts: Sequence[str], draft: str | None) -> Answer:
     reason = " ".join(dict.fromkeys(filter(None, doubts))) or "No topic or fact fits it."
     return replace(
         answer,
         status=Outcome.NEEDS_REVIEW,
         needs_review=True,
+        answer=None,
         reason=reason,
         draft=(draft and str(draft)) or None,
     )
@@ -231,7 +231,7 @@ def _beside_given(blank: Answer, given: str, matched: Matched, support: Support)
     """The cell is left alone, but an answer that the evidence contradicts is pointed out."""
     answer = replace(blank, status=Outcome.ALREADY_ANSWERED)
     is_sure = matched.match is not Match.PROPOSED and matched.when_shown is not None
-    said = Verdict.YES if given == "✓" else verdict_of(given)
+    said = Verdict.YES if given == CHECK_MARK else verdict_of(given)
     if is_sure and said is matched.when_shown and support.standing is not Standing.HOLDS:
         fails = support.standing is Standing.FAILED
         reason = f"The evidence does not bear out the {matched.when_shown} in the file. {support.shortfall}"

@@ -1,7 +1,7 @@
 """Loading topics and pre-mapped questionnaires, both bundled and a project's own."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +13,10 @@ from compliance.common.yaml_files import Document, convert, load_yaml
 from compliance.graph.facts import FactQuestion, fact_questions
 from compliance.graph.graph import Graph
 from compliance.graph.load import load_graph
-from compliance.questionnaires.matching.form import Forms, expanded
+from compliance.questionnaires.matching.form import Forms
 from compliance.questionnaires.matching.terms import Lexicon, is_set_name, key_of
 from compliance.questionnaires.model import MappedQuestion, QuestionsFile, Topic
+from compliance.questionnaires.patterns import compiled
 
 _Pairs = tuple[tuple[str, str], ...]
 
@@ -72,7 +73,7 @@ def _bad_patterns(file: _File, patterns: Mapping[str, str]) -> Iterator[Problem]
     places |= {("doubts", index): doubt.pattern for index, doubt in enumerate(file.content.doubts)}
     for place, text in places.items():
         try:
-            re.compile(expanded(text, patterns), re.I)
+            compiled(text, patterns)
         except (re.error, KeyError, RecursionError) as error:
             yield Problem(f"is not a valid pattern: {error}", file.document.where(*place))
 
@@ -93,8 +94,7 @@ def _read(document: Document) -> _File:
     return _File(convert(document, QuestionsFile), document)
 
 
-def _unknown(kind: str, names: Iterable[str], known: Iterable[str], where: str) -> Iterator[Problem]:
-    known = set(known)
+def _unknown(kind: str, names: Iterable[str], known: Collection[str], where: str) -> Iterator[Problem]:
     for name in names:
         if name not in known:
             yield Problem(f"unknown {kind} {name!r}", where, did_you_mean(name, sorted(known)))

@@ -8,29 +8,43 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from compliance.common.statuses import Standing
-from compliance.common.text import printable
-from compliance.questionnaires.answering import Answerer, Question
-from compliance.questionnaires.documents.cell_text import given_answer, inert, with_answer
+from compliance.questionnaires.answering import Answerer, Question, for_review
+from compliance.questionnaires.documents.cell_text import (
+    cell_safe,
+    given_answer,
+    inert,
+    single_spaced,
+    ticked,
+    with_answer,
+)
 from compliance.questionnaires.documents.grid import Address, Document, Edits, Slot
 from compliance.questionnaires.library import Saved
 from compliance.questionnaires.matching.matcher import Matcher
-from compliance.questionnaires.model import Answer, Match, Outcome
+from compliance.questionnaires.model import Answer, Match, Outcome, fact_ids, topic_ids
 from compliance.questionnaires.proofs import CITATION
 from compliance.questionnaires.vocabulary import verdict_of
 
-TICK = "X"
 _SENTENCES_OF_0_1 = re.compile(r"This (?:was (?:tested|observed)|is attested, not tested)\b.*\d{4}-\d\d-\d\d")
 
 
+class Item(NamedTuple):
+    slot: Slot
+    answer: Answer
+    wrote: dict[Address, str]
+
+
 class Filled(NamedTuple):
-    answers: list[Answer]
+    items: list[Item]
     content: bytes
-    wrote: list[dict[Address, str]]  # for each question
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [item.answer for item in self.items]
 
 
 def fill(document: Document, slots: Sequence[Slot], answerer: Answerer, typed: Edits | None = None) -> Filled:
     """`typed` holds people's cells that the sheets show but the file does not have yet."""
-    answers, wrote = [], list[dict[Address, str]]()
+    items = []
     edits = defaultdict(dict, {name: dict(cells) for name, cells in (typed or {}).items()})
     for slot, question in zip(slots, _questions(slots, answerer.matcher), strict=True):
         answer = answerer.answer(question)
@@ -39,19 +53,12 @@ def fill(document: Document, slots: Sequence[Slot], answerer: Answerer, typed: E
             if texts := _texts(slot, answer):
                 edits[slot.sheet.name] |= {**slot.new_headings, **texts}
             else:
-                reason = "It has no free cell that this answer can be written to."
-                answer = replace(
-                    answer,
-                    status=Outcome.NEEDS_REVIEW,
-                    needs_review=True,
-                    reason=reason,
-                    answer=None,
-                    draft=answer.answer,
+                answer = for_review(
+                    answer, ["It has no free cell that this answer can be written to."], answer.answer
                 )
         cell = slot.ticks.get(answer.answer or "", slot.answer)
-        answers.append(replace(answer, sheet=slot.sheet.name, cell=str(cell)))
-        wrote.append(texts)
-    return Filled(answers, document.patched(edits), wrote)
+        items.append(Item(slot, replace(answer, sheet=slot.sheet.name, cell=str(cell)), texts))
+    return Filled(items, document.patched(edits))
 
 
 def _questions(slots: Sequence[Slot], matcher: Matcher) -> Iterator[Question]:
@@ -77,17 +84,16 @@ def _given(slot: Slot) -> str:
 
 
 def _texts(slot: Slot, answer: Answer) -> dict[Address, str]:
-    comment = "\n".join(map(printable, answer.comment.splitlines()))
-    verdict = answer.answer or ""
+    """The cells to write. None, if the answer has no place."""
+    comment, verdict = cell_safe(answer.comment), answer.answer or ""
     beside = slot.comment if slot.comment and not given_answer(slot.sheet.text(slot.comment)) else None
     texts = {beside: inert(comment)} if beside and comment else {}
     if slot.ticks:
         box = slot.ticks[verdict]
-        ticked = {"☐": "☒", "[ ]": "[x]"}.get(slot.sheet.text(box).strip(), TICK)
-        return {box: ticked, **texts} if slot.sheet.is_writable(box) else {}
+        return {box: ticked(slot.sheet.text(box), "X"), **texts} if slot.sheet.is_writable(box) else {}
     if slot.allowed:
         return {slot.answer: with_answer(slot.sheet.text(slot.answer), verdict), **texts}
-    verdict = "\n".join(map(printable, verdict.splitlines()))
+    verdict = cell_safe(verdict)
     if verdict and (beside or not comment):
         return {slot.answer: inert(verdict), **texts}
     return {slot.answer: inert(f"{verdict.rstrip('.')}. {comment}" if verdict else comment)}
@@ -113,11 +119,11 @@ def answers_in(slots: Sequence[Slot], answerer: Answerer, only: Edits | None = N
         if sources and not (comment or slot.allowed or verdict_of(answer)):
             answer, comment = "", answer
         yield Saved(
-            " ".join(slot.question.split()),
-            tuple(each.id for each in sources if not each.is_fact),
+            single_spaced(slot.question),
+            topic_ids(sources),
             matched.answer_when_shown if answer else None,
             answer,
             comment,
             answerer.assessment.as_of,
-            tuple(each.id for each in sources if each.is_fact),
+            fact_ids(sources),
         )

@@ -21,39 +21,37 @@ from compliance.questionnaires.documents.grid import Edits
 from compliance.questionnaires.documents.headings import Overrides
 from compliance.questionnaires.documents.opening import MAX_BYTES, open_questionnaire
 from compliance.questionnaires.documents.unread import unread
-from compliance.questionnaires.documents.xlsx import Workbook
+from compliance.questionnaires.documents.xlsx import ExcelDocument
 from compliance.questionnaires.library import Saved, load_library, render_library
 from compliance.questionnaires.matching.terms import key_of
 from compliance.questionnaires.model import Answers
-from compliance.questionnaires.review import decisions_in, render_review
-from compliance.questionnaires.review_copy import (
+from compliance.questionnaires.review.copy_format import digest
+from compliance.questionnaires.review.read_copy import (
     ReviewCopy,
     decisions_in_copy,
-    digest,
     read_review_copy,
-    render_review_copy,
     typed_cells,
 )
+from compliance.questionnaires.review.write_copy import Original, render_review_copy
+from compliance.questionnaires.review.yaml_file import decisions_in, render_review
 from compliance.questionnaires.support import staleness
-
-PathLike = str | Path
 
 
 def answer(
-    assessment: Assessment | PathLike,
-    questionnaire: PathLike | None = None,
+    assessment: Assessment | str | Path,
+    questionnaire: str | Path | None = None,
     *,
     question: str | None = None,
-    output: PathLike | None = None,
-    review: PathLike | None = None,
-    library: PathLike | None = None,
-    learn: PathLike | Iterable[PathLike] = (),
+    output: str | Path | None = None,
+    review: str | Path | None = None,
+    library: str | Path | None = None,
+    learn: str | Path | Iterable[str | Path] = (),
     sheets: str | Iterable[str] = (),
     header_row: int | None = None,
     question_column: str = "",
     answer_column: str = "",
     comment_column: str = "",
-    config: PathLike | None = None,
+    config: str | Path | None = None,
 ) -> Answers:
     """Answers a questionnaire, or one `question`, from an assessment, like `gapgraph answer`.
 
@@ -67,7 +65,7 @@ def answer(
         raise InputError("--question prints its answer and writes no file", hint=hint)
     assessed = assessment if isinstance(assessment, Assessment) else load_assessment(assessment)
     project = load_project(Path(config) if config else None)
-    home = project.folder if project.path else Path()
+    home = project.path.parent if project.path else Path()
     bank = load_bank(folders_of(project), sorted(home.glob("gapgraph-questions*.yaml")))
     usual = [Path(f"{Path(output)}.review.{end}") for end in ("yaml", "xlsx")] if output else []
     reviews = [Path(review)] if review else usual
@@ -102,14 +100,15 @@ def _answer_file(
 ) -> Answers:
     document, slots = open_questionnaire(path, overrides)
     result = replace(result, warnings=(*result.warnings, *unread(document, slots, overrides)))
-    original = read_whole(path, MAX_BYTES)
+    original = digest(read_whole(path, MAX_BYTES))
     learnt = [saved for lesson in lessons for saved in _learn(lesson, answerer)]
     # The review files are about to be replaced, so the decisions in them are taken first.
     if result.review and _has_content(result.review):
         learnt += decisions_in(result.review, answerer.matcher.sources, answerer.assessment.as_of)
     typed: Edits = {}
     if copy and (record := copy.rows[0].record).place:
-        typed = typed_cells(copy, document, slots, is_current := record.original_digest == digest(original))
+        is_current = record.original_digest == original
+        typed = typed_cells(copy, document, slots, is_current)
         if not is_current:
             warning = f"{path.name} has changed since its review copy was made; only answers to it were kept"
             result = replace(result, warnings=(*result.warnings, warning))
@@ -128,9 +127,9 @@ def _answer_file(
     if result.review_copy:
         name = Path(os.path.relpath(path, result.review_copy.parent)).as_posix()
         # A copy with macros could not be opened under the name .xlsx.
-        is_workbook = isinstance(document, Workbook) and path.suffix.lower() in (".xlsx", "")
+        is_workbook = isinstance(document, ExcelDocument) and path.suffix.lower() in (".xlsx", "")
         contents[result.review_copy] = render_review_copy(
-            slots, filled, answerer, name, digest(original), is_workbook=is_workbook
+            filled, answerer, Original(name, original, is_workbook)
         )
     if new:
         contents[result.library] = render_library(answerer.library, result.library)

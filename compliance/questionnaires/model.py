@@ -1,5 +1,6 @@
 """The files under mappings/questions/, and the answers that come of them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
@@ -44,6 +45,14 @@ class Topic(Entry, frozen=True):
     @property
     def is_fact(self) -> bool:
         return not (self.has or self.resists or self.measures or self.treats)
+
+
+def topic_ids(sources: Iterable[Topic]) -> tuple[str, ...]:
+    return tuple(each.id for each in sources if not each.is_fact)
+
+
+def fact_ids(sources: Iterable[Topic]) -> tuple[str, ...]:
+    return tuple(each.id for each in sources if each.is_fact)
 
 
 class MappedQuestion(Entry, frozen=True):
@@ -123,6 +132,10 @@ class Answer(Struct, frozen=True, kw_only=True):
     facts: tuple[str, ...] = ()  # that it rests on
     missing_facts: tuple[str, ...] = ()  # that it waits for
     choices: tuple[str, ...] = ()  # topics and facts that it may be about, best first
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return (*self.topics, *self.facts)
 
 
 class Answers(Struct, frozen=True, kw_only=True):

@@ -153,7 +153,7 @@ def test_flags_override_the_layout(run, met):
     [
         (["-o", "form.csv"], "both the questionnaire and the output"),
         (["-o", "out.xlsx"], "another extension"),
-        (["--sheet", "Other"], "no visible sheet"),
+        (["--sheet", "Other"], "has no sheet"),
         (["--question", RATE], "either"),
     ],
 )

@@ -12,11 +12,11 @@ from lxml import etree
 from openpyxl import load_workbook
 
 from compliance.common.errors import InputError
+from compliance.questionnaires.cells import fill
 from compliance.questionnaires.documents.delimited import Delimited
 from compliance.questionnaires.documents.grid import Address
 from compliance.questionnaires.documents.opening import open_questionnaire
 from compliance.questionnaires.documents.text_file import TextFile
-from compliance.questionnaires.filling import fill
 from tests.questionnaires.files import BADGE, KILL, RATE, TRAIN, parts_of, word, workbook, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"

@@ -47,8 +47,8 @@ def test_the_answer_cells_are_those_of_the_key(data, name):
 
 
 def test_hecvat_is_answered_and_otherwise_survives(data, hecvat, answerer, met, tmp_path):
-    answers, content, _ = fill(*hecvat, answerer(met))
-    (tmp_path / "out.xlsx").write_bytes(content)
+    answers = (filled := fill(*hecvat, answerer(met))).answers
+    (tmp_path / "out.xlsx").write_bytes(filled.content)
     before, after = parts_of(data / "workbooks/hecvat-4.1.4.xlsx"), parts_of(tmp_path / "out.xlsx")
     assert sum(bool(each.answer) for each in answers if each.sheet == "AI") >= 20
     assert list(before) == list(after)
@@ -72,7 +72,7 @@ def test_hecvat_gets_no_answer_without_evidence(hecvat, answerer, no_evidence):
 
 
 def test_no_maturity_score_is_invented(data, answerer, met):
-    answers, _, _ = fill(*open_questionnaire(data / "workbooks/owasp-aima.xlsx"), answerer(met))
+    answers = fill(*open_questionnaire(data / "workbooks/owasp-aima.xlsx"), answerer(met)).answers
     assert {each.status for each in answers} <= {"needs-review", "out-of-scope"}
 
 

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from compliance.common.text import printable
+from compliance.questionnaires.documents.grid import Address, Sheet
 from compliance.questionnaires.documents.words import Role, heading_patterns, pattern, respelt
 from compliance.questionnaires.vocabulary import Verdict, verdict_of
 
@@ -21,17 +23,18 @@ _TICKED = {
     "[]": "[x]",
     "( )": "(x)",
 }
+CHECK_MARK = "✓"  # the answer of a task that is ticked
 LONE_BOXES = ("☐", "□", "❑", "[ ]", "[]", "☒", "☑", "[x]", "[X]")
 _FORMULA_START = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
-def one_line(text: str) -> str:
+def single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
-    text = one_line(heading.replace("_", " ")).strip("*: ")
+    text = single_spaced(heading.replace("_", " ")).strip("*: ")
     if len(text.split()) > LONGEST_HEADING:
         return None
     # What stands in brackets is advice on filling the column in; it decides only if nothing else does.
@@ -83,10 +86,19 @@ def are_verdicts(choices: tuple[str, ...]) -> bool:
     return any(verdict_of(choice) is Verdict.YES or pattern("GRADE").search(choice) for choice in choices)
 
 
+def choices_at(sheet: Sheet, address: Address) -> tuple[str, ...]:
+    """Those of the cell's dropdown, or else those that its text shows."""
+    return sheet.dropdown(address) or choices_in_cell(sheet.text(address))
+
+
+def offers_verdicts(sheet: Sheet, address: Address) -> bool:
+    return are_verdicts(choices_at(sheet, address))
+
+
 def is_unanswered(text: str) -> bool:
     if boxes := _BOX.findall(text):
         return all(box in _TICKED for box, _ in boxes)
-    text = one_line(text)
+    text = single_spaced(text)
     is_mark = any(mark in text for mark in "✓✔✅☑☒■●✗✘❌")
     return not is_mark and bool(pattern("PLACEHOLDER").fullmatch(text) or choices_in_cell(text))
 
@@ -98,6 +110,11 @@ def given_answer(text: str) -> str:
     return ", ".join(label for box, label in _BOX.findall(text) if box not in _TICKED) or text.strip()
 
 
+def ticked(box: str, otherwise: str = "") -> str:
+    """An empty box with a tick in it. For other text, `otherwise` or the text itself."""
+    return _TICKED.get(box.strip(), otherwise or box)
+
+
 def with_answer(text: str, answer: str) -> str:
     """The cell's new text: the answer, or the same boxes with the answer's box ticked."""
     if text.strip() in _TICKED and verdict_of(answer) is Verdict.YES:
@@ -107,6 +124,11 @@ def with_answer(text: str, answer: str) -> str:
             return text[: box.start(1)] + _TICKED[box[1]] + text[box.end(1) :]
     listed = pattern("YES-NO-LIST").fullmatch(text.strip())
     return inert(answer + (listed[0][listed.end(1) :] if listed else ""))
+
+
+def cell_safe(text: str) -> str:
+    """Keeps the line breaks, and spells out what a file format cannot hold."""
+    return "\n".join(map(printable, text.splitlines()))
 
 
 def inert(text: str) -> str:

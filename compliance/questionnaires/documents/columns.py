@@ -9,15 +9,15 @@ from statistics import median
 
 from compliance.questionnaires.documents.cell_text import (
     LONE_BOXES,
-    are_verdicts,
     asks,
-    choices_in_cell,
+    choices_at,
     choices_in_heading,
     given_answer,
     is_identifier,
     is_unanswered,
-    one_line,
+    offers_verdicts,
     role_of,
+    single_spaced,
 )
 from compliance.questionnaires.documents.grid import Address, Sheet, column_number
 from compliance.questionnaires.documents.headings import (
@@ -54,7 +54,9 @@ def _own_blocks(sheet: Sheet, overrides: Overrides, models: Sequence[Block] = ()
             block = replace(block, question=block.question or model.question)
         if block.question:
             block = _with_answer(sheet, block, overrides)
-            earlier = _with_comment(sheet, block if overrides.question else _finest(sheet, block), overrides)
+            earlier = _with_comment(
+                sheet, block if overrides.question else _with_parts(sheet, block), overrides
+            )
             yield earlier
 
 
@@ -78,9 +80,7 @@ def _like_siblings(sheet: Sheet, block: Block, models: Sequence[Block], override
     if block.guessed and not model.ticks and is_unclaimed(model.answer):
         block = replace(block, answer=model.answer, allowed=model.allowed, guessed=False, named=model.named)
         block = _with_comment(sheet, block, overrides)
-    comment = next(
-        (each.comment for each in siblings if is_unclaimed((block.headings and each.comment) or 0)), 0
-    )
+    comment = next((each.comment for each in siblings if is_unclaimed(each.comment)), 0)
     return block if block.comment or comment == block.answer else replace(block, comment=comment)
 
 
@@ -91,21 +91,17 @@ def _continued(sheet: Sheet, block: Block, before: Block) -> Block:
     return replace(before, header_row=0, rows=block.rows)
 
 
-def _finest(sheet: Sheet, block: Block) -> Block:
+def _with_parts(sheet: Sheet, block: Block) -> Block:
     """Where a question spans rows that are answered one by one, the items are its sub-questions."""
-    rows = [
-        number
-        for number in block.rows
-        if _offers_verdicts(sheet, Address(number, block.answer))
-        or sheet.span(Address(number, block.question)).last.row
-        > sheet.span(Address(number, block.answer)).last.row
-        or sheet.span(Address(number, block.question)).first.row
-        < sheet.span(Address(number, block.answer)).first.row
-    ]
-    if not block.answer or len(block.columns(Role.QUESTION)) > 1:
-        rows = list(block.rows)
 
-    is_graded = any(_offers_verdicts(sheet, Address(number, block.answer)) for number in rows)
+    def is_answered_apart(number: int) -> bool:
+        question, answer = (sheet.span(Address(number, column)) for column in (block.question, block.answer))
+        spans_more = question.first.row < answer.first.row or question.last.row > answer.last.row
+        return spans_more or offers_verdicts(sheet, Address(number, block.answer))
+
+    takes_all = not block.answer or len(block.columns(Role.QUESTION)) > 1
+    rows = [number for number in block.rows if takes_all or is_answered_apart(number)]
+    is_graded = any(offers_verdicts(sheet, Address(number, block.answer)) for number in rows)
 
     def filled(column: int) -> int:
         return len({block.rows[number][column] for number in rows if column in block.rows[number]})
@@ -114,7 +110,7 @@ def _finest(sheet: Sheet, block: Block) -> Block:
         column
         for column in (*range(block.question + 1, block.answer), *block.columns(Role.QUESTION))
         if role_of(block.headings.get(column, "")) in (None, Role.QUESTION, Role.STATEMENT)
-        and _words(block, column) > 2
+        and _median_words(block, column) > 2
         and filled(column) > filled(block.question)
         and (
             is_graded
@@ -125,7 +121,7 @@ def _finest(sheet: Sheet, block: Block) -> Block:
     return replace(block, question=max(parts, key=filled), parent=block.question) if parts else block
 
 
-def _chosen(name: str, block: Block) -> int:
+def _column_named(name: str, block: Block) -> int:
     is_letter = name.isascii() and name.isalpha() and len(name) <= 2
     return column_headed(name, block.headings) or (column_number(name) if is_letter else 0)
 
@@ -134,20 +130,21 @@ def _texts(block: Block, column: int) -> list[str]:
     return [row[column] for row in block.rows.values() if column in row]
 
 
-def _words(block: Block, column: int) -> float:
+def _median_words(block: Block, column: int) -> float:
     return median([len(text.split()) for text in _texts(block, column)] or [0])
 
 
 def _with_question(sheet: Sheet, block: Block, overrides: Overrides, earlier: Block | None) -> Block:
+    """Tries the signs of a column of questions, from the surest to the weakest."""
     if overrides.question:
-        return replace(block, question=_chosen(overrides.question, block), named=True)
+        return replace(block, question=_column_named(overrides.question, block), named=True)
     asking = Counter(column for row in block.rows.values() for column, text in row.items() if asks(text))
     # Questions come before their answers; what asks further right is guidance.
     reply = min(block.columns(Role.ANSWER, Role.TICK), default=0)
     taken = block.columns(Role.ANSWER, Role.COMMENT, Role.OPTION, Role.OTHER)
-    named = [column for column in block.columns(Role.QUESTION) if _words(block, column) > 2]
+    named = [column for column in block.columns(Role.QUESTION) if _median_words(block, column) > 2]
     found = [column for column in sorted(asking) if column not in taken and (column < reply or not reply)]
-    stated = [column for column in block.columns(Role.STATEMENT) if _words(block, column) > 2]
+    stated = [column for column in block.columns(Role.STATEMENT) if _median_words(block, column) > 2]
     if named:
         return replace(block, question=max(named, key=asking.__getitem__), named=True)
     if (
@@ -160,7 +157,9 @@ def _with_question(sheet: Sheet, block: Block, overrides: Overrides, earlier: Bl
     if found and (not stated or 2 * max(asking[column] for column in found) > len(block.rows)):
         return replace(block, question=max(found, key=asking.__getitem__))
     if stated:
-        return replace(block, question=max(stated, key=lambda column: _words(block, column)), named=True)
+        return replace(
+            block, question=max(stated, key=lambda column: _median_words(block, column)), named=True
+        )
     obliging = Counter(
         column
         for row in block.rows.values()
@@ -170,7 +169,11 @@ def _with_question(sheet: Sheet, block: Block, overrides: Overrides, earlier: Bl
     for column, count in obliging.most_common(1):
         if 2 * count > len(block.rows) and column not in taken and (column < reply or not reply):
             return replace(block, question=column)
-    # Columns run from the general to the particular, so the item is the last text before its answer.
+    return _with_text_before_answer(sheet, block, reply)
+
+
+def _with_text_before_answer(sheet: Sheet, block: Block, reply: int) -> Block:
+    """Columns run from the general to the particular, so the item is the last text before its answer."""
     statuses = [
         column
         for column in block.columns(Role.STATUS)
@@ -181,16 +184,11 @@ def _with_question(sheet: Sheet, block: Block, overrides: Overrides, earlier: Bl
         column
         for column in range(1, reply)
         if role_of(block.headings.get(column, "")) in (None, Role.QUESTION, Role.STATEMENT)
-        and any(
-            character.isalpha()
-            for text in _texts(block, column)
-            for character in text
-            if not is_identifier(text)
-        )
+        and any(any(map(str.isalpha, text)) and not is_identifier(text) for text in _texts(block, column))
     ]
     distinct = {column: len(set(_texts(block, column))) for column in before}
     before = [column for column in before if 2 * distinct[column] > max(distinct.values())]
-    wordy = [column for column in before if _words(block, column) > 2]
+    wordy = [column for column in before if _median_words(block, column) > 2]
     short = [column for column in before if column in block.columns(Role.QUESTION, Role.STATEMENT)]
     if not (wordy or short) and before and _verdict_column(sheet, block) >= reply:
         short = before[:1]
@@ -200,7 +198,7 @@ def _with_question(sheet: Sheet, block: Block, overrides: Overrides, earlier: Bl
 def _verdict_column(sheet: Sheet, block: Block) -> int:
     """The first column in which most rows offer a verdict."""
     columns = range(2, block.width + LOOK_RIGHT) if block.headings else ()
-    return _first(block, columns, partial(_offers_verdicts, sheet), list(block.rows))
+    return _first_column(block, columns, partial(offers_verdicts, sheet), list(block.rows))
 
 
 def _question_rows(block: Block) -> list[int]:
@@ -208,28 +206,24 @@ def _question_rows(block: Block) -> list[int]:
     return [number for number in rows if asks(block.rows[number][block.question])] or rows
 
 
-def _offers_verdicts(sheet: Sheet, address: Address) -> bool:
-    return are_verdicts(sheet.choices(address) or choices_in_cell(sheet.text(address)))
-
-
 def _with_answer(sheet: Sheet, block: Block, overrides: Overrides) -> Block:
     statuses = block.columns(Role.STATUS)
     is_graded = {verdict_of(block.headings[column]) for column in statuses} >= set(Verdict)
     ticks = {
-        one_line(block.headings[column]): column
-        for column in block.columns(Role.TICK) + statuses * is_graded
+        single_spaced(block.headings[column]): column
+        for column in block.columns(Role.TICK) + (statuses if is_graded else [])
         if column > block.question
     }
     if len(ticks) > 1 and not overrides.answer:
         return replace(block, answer=min(ticks.values()), ticks=ticks, allowed=tuple(ticks))
-    answer = _chosen(overrides.answer, block) if overrides.answer else _answer_column(sheet, block)
+    answer = _column_named(overrides.answer, block) if overrides.answer else _answer_column(sheet, block)
     if not answer and not overrides.answer:
         answer, block = _blank_column(sheet, block), replace(block, guessed=True)
     allowed = choices_in_heading(block.headings.get(answer, ""))
     return replace(block, answer=answer, allowed=allowed, options=tuple(block.columns(Role.OPTION)))
 
 
-def _first(
+def _first_column(
     block: Block, columns: Iterable[int], test: Callable[[Address], object], rows: Sequence[int] = ()
 ) -> int:
     """The first column in which most questions' cells pass the test."""
@@ -260,31 +254,24 @@ def _answer_column(sheet: Sheet, block: Block) -> int:
         column for column in range(block.question + 1, block.width + LOOK_RIGHT) if column not in claimed
     ]
     if answers:
-        statuses = [column for column in statuses if not _first(block, [column], partial(_judges, sheet))]
+        statuses = [
+            column for column in statuses if not _first_column(block, [column], partial(_judges, sheet))
+        ]
     return (
-        _first(block, [*answers, *statuses], lambda address: _offers_verdicts(sheet, address))
+        _first_column(block, [*answers, *statuses], partial(offers_verdicts, sheet))
         or next((column for column in answers if choices_in_heading(block.headings[column])), 0)
         or next(iter(answers), 0)
-        or _first(block, right, lambda address: _offers_verdicts(sheet, address))
-        or _first(
+        or _first_column(block, right, partial(offers_verdicts, sheet))
+        or _first_column(
             block, statuses, lambda address: _is_open(sheet, address) or verdict_of(sheet.text(address))
         )
-        or _first(block, [column for column in right if column not in block.headings], sheet.choices)
-        or next(
-            (
-                column
-                for column in range(1, block.width + 1)
-                if column != block.question and _has_boxes(block, column)
-            ),
-            0,
-        )
+        or _first_column(block, [column for column in right if column not in block.headings], sheet.dropdown)
+        or next((at for at in range(1, block.width + 1) if at != block.question and _has_boxes(block, at)), 0)
     )
 
 
 def _judges(sheet: Sheet, address: Address) -> bool:
-    return any(
-        map(pattern("JUDGEMENT").search, sheet.choices(address) or choices_in_cell(sheet.text(address)))
-    )
+    return any(map(pattern("JUDGEMENT").search, choices_at(sheet, address)))
 
 
 def _has_boxes(block: Block, column: int) -> bool:
@@ -299,14 +286,18 @@ def _blank_column(sheet: Sheet, block: Block) -> int:
     is_gap = beside not in block.headings and (beside < block.width or not sheet.can_grow)
     last = [column for column in sorted(block.headings)[-1:] if not role_of(block.headings[column])]
     columns = [*block.columns(Role.COMMENT, Role.EVIDENCE), *last, *([beside] if is_gap else [])]
-    if not block.named and not _first(block, [block.question], lambda address: asks(sheet.text(address))):
+    if not block.named and not _first_column(
+        block, [block.question], lambda address: asks(sheet.text(address))
+    ):
         return 0
-    return _first(block, (column for column in columns if column > block.question), partial(_is_open, sheet))
+    return _first_column(
+        block, (column for column in columns if column > block.question), partial(_is_open, sheet)
+    )
 
 
 def _with_comment(sheet: Sheet, block: Block, overrides: Overrides) -> Block:
     if overrides.comment:
-        return replace(block, comment=_chosen(overrides.comment, block))
+        return replace(block, comment=_column_named(overrides.comment, block))
     answers = [*block.ticks.values()] or [block.answer]
     waiting = [
         number
@@ -318,7 +309,7 @@ def _with_comment(sheet: Sheet, block: Block, overrides: Overrides) -> Block:
         """Text beside questions that nobody has answered is the customer's."""
         is_blank_form = 2 * len(waiting) >= len(_question_rows(block))
         return is_blank_form and bool(
-            _first(block, [column], lambda at: given_answer(sheet.text(at)), waiting)
+            _first_column(block, [column], lambda at: given_answer(sheet.text(at)), waiting)
         )
 
     # Beside a Yes/No column, a column called "Response" is for the words.

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from compliance.inputs.tables import MAX_COLUMNS
+
 _ADDRESS = re.compile(r"\$?([A-Za-z]{0,3})\$?(\d{0,7})")
-LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
+_LAST_ROW = 1_048_576
 
 
 class Address(NamedTuple):
@@ -50,7 +52,7 @@ def parse_area(reference: str) -> Area | None:
         return None
     return Area(
         Address(int(first[2] or 1), column_number(first[1]) or 1),
-        Address(int(last[2] or LAST_ROW), column_number(last[1]) or LAST_COLUMN),
+        Address(int(last[2] or _LAST_ROW), column_number(last[1]) or MAX_COLUMNS),
     )
 
 
@@ -60,7 +62,7 @@ class Sheet:
 
     name: str
     texts: dict[Address, str]  # only cells that show something
-    heading: str = ""  # of the section that a document's table stands in
+    context: str = ""  # what says what it is about: its name, or the document's title and its heading
     formulas: set[Address] = field(default_factory=set)
     merges: list[Area] = field(default_factory=list)
     dropdowns: list[tuple[Area, tuple[str, ...]]] = field(default_factory=list)
@@ -78,13 +80,14 @@ class Sheet:
     def text(self, address: Address) -> str:
         return self.texts.get(address, "")
 
-    def choices(self, address: Address) -> tuple[str, ...]:
+    def dropdown(self, address: Address) -> tuple[str, ...]:
         return next((choices for area, choices in self.dropdowns if area.holds(address)), ())
 
     def merge_at(self, address: Address) -> Area | None:
         return next((area for area in self.merges if area.holds(address)), None)
 
     def span(self, address: Address) -> Area:
+        """The merged area that the cell is in, or the cell alone."""
         return self.merge_at(address) or Area(address, address)
 
     def is_writable(self, address: Address) -> bool:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
 from compliance.questionnaires.documents.cell_text import (
-    are_verdicts,
     asks,
     choices_in_cell,
     is_identifier,
-    one_line,
+    offers_verdicts,
     role_of,
+    single_spaced,
 )
 from compliance.questionnaires.documents.grid import Address, Sheet
 from compliance.questionnaires.documents.words import Role, pattern
@@ -35,10 +35,15 @@ class Overrides:
     answer: str = ""
     comment: str = ""
 
+    def names(self, sheet: str) -> bool:
+        return any(is_same_name(name, sheet) for name in self.sheets)
+
     def wants(self, sheet: str) -> bool:
-        return not self.sheets or sheet.strip().casefold() in (
-            name.strip().casefold() for name in self.sheets
-        )
+        return not self.sheets or self.names(sheet)
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return single_spaced(one).casefold() == single_spaced(other).casefold()
 
 
 @dataclass(frozen=True)
@@ -93,11 +98,13 @@ def split_blocks(sheet: Sheet, overrides: Overrides, known: Sequence[Row] = ()) 
 
 def are_alike(one: Row, other: Row) -> bool:
     """Sibling sheets have the same columns, though some are renamed or misspelt."""
+    if one.keys() != other.keys():
+        return False
+    pairs = ((text[:60].casefold(), other[column][:60].casefold()) for column, text in one.items())
     alike = sum(
-        SequenceMatcher(None, text[:60].casefold(), other.get(column, "")[:60].casefold()).ratio() > _ALIKE
-        for column, text in one.items()
+        ours == theirs or SequenceMatcher(None, ours, theirs).ratio() > _ALIKE for ours, theirs in pairs
     )
-    return alike > 1 and 2 * alike >= max(len(one), len(other)) and one.keys() == other.keys()
+    return alike > 1 and 2 * alike >= len(one)
 
 
 def _are_labels(row: Row) -> bool:
@@ -124,11 +131,6 @@ def _stands_as_header(sheet: Sheet, number: int, row: Row, known: Sequence[Row])
     if not _are_labels(row):
         return False
 
-    def offers(at: int, column: int) -> bool:
-        return are_verdicts(
-            sheet.choices(Address(at, column)) or choices_in_cell(sheet.text(Address(at, column)))
-        )
-
     roles = {role_of(text) for text in row.values() if not choices_in_cell(text)}
     is_marked = sheet.has_header or all(Address(1, column) in sheet.bold for column in row)
     is_first = number == 1 and (is_marked or (len(row) > 2 and Role.STATEMENT in roles))
@@ -137,15 +139,15 @@ def _stands_as_header(sheet: Sheet, number: int, row: Row, known: Sequence[Row])
         or {Role.STATUS, Role.COMMENT} <= roles
         or any(are_alike(row, other) for other in known)
         or any(
-            not offers(number, column) and (offers(number + 1, column) or offers(number + 2, column))
+            not offers_verdicts(sheet, Address(number, column))
+            and any(offers_verdicts(sheet, Address(below, column)) for below in (number + 1, number + 2))
             for column in sorted(row)[1:]
         )
     )
 
 
 def column_headed(name: str, headings: Row) -> int:
-    wanted = one_line(name).casefold()
-    return next((column for column, text in headings.items() if one_line(text).casefold() == wanted), 0)
+    return next((column for column, text in headings.items() if is_same_name(text, name)), 0)
 
 
 def _under(band: Row, headings: Row) -> Row:
@@ -158,13 +160,14 @@ def _under(band: Row, headings: Row) -> Row:
         is_field = start - 1 in band or start + 1 in band  # "Assessor | A name" is no band
         return start > min(headings) and not is_field and bool(pattern("OTHER-PARTY").search(band[start]))
 
-    return {
+    return {  # the other party's name in a heading gives it the role `other`
         column: f"Assessor: {text}" if role_of(text) in _REPLIES and is_theirs(column) else text
         for column, text in headings.items()
     }
 
 
 def _side_by_side(block: Block) -> Iterator[Block]:
+    """Where the heading of the questions comes again after an answer column, another table begins."""
     answers, starts = block.columns(Role.ANSWER), [0]
     first, *others = block.columns(Role.QUESTION) or [0]
     for column in others:

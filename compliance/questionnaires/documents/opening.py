@@ -6,13 +6,13 @@ from compliance.common.errors import InputError, Problem, did_you_mean, raise_al
 from compliance.common.files import read_whole
 from compliance.questionnaires.documents.delimited import Delimited
 from compliance.questionnaires.documents.grid import Document, Sheet, Slot
-from compliance.questionnaires.documents.headings import Overrides
+from compliance.questionnaires.documents.headings import Overrides, is_same_name
 from compliance.questionnaires.documents.layout import find_slots
 from compliance.questionnaires.documents.markdown import Markdown, has_table
-from compliance.questionnaires.documents.package import Package, local_name
+from compliance.questionnaires.documents.package import ZIP_START, EditablePackage
 from compliance.questionnaires.documents.text_file import TextFile
 from compliance.questionnaires.documents.word import WordDocument
-from compliance.questionnaires.documents.xlsx import Workbook
+from compliance.questionnaires.documents.xlsx import ExcelDocument
 
 MAX_BYTES = 64 << 20
 _SAVE_AS = "Save it as .xlsx, .docx or .csv, without a password."
@@ -41,13 +41,12 @@ def _open(path: Path, overrides: Overrides) -> Document:
     for start, problem in _UNSUPPORTED.items():
         if content.startswith(start):
             raise InputError(problem, name, _SAVE_AS)
-    if content.startswith(b"PK\x03\x04"):
-        package = Package(content, name)
-        part = package.linked("", "officeDocument")
-        match local_name(package.parse(part)) if part.endswith(".xml") else "":
-            case "workbook":
-                return Workbook(package, part, [name.strip().casefold() for name in overrides.sheets])
-            case "document":
+    if content.startswith(ZIP_START):
+        package = EditablePackage(content, name)
+        match package.main_part():
+            case part, "workbook":
+                return ExcelDocument(package, part, overrides.names)
+            case part, "document":
                 return WordDocument(package, part)
         raise InputError("is neither an Excel workbook nor a Word document", name, _SAVE_AS)
     file = TextFile(content, name)
@@ -59,11 +58,9 @@ def _open(path: Path, overrides: Overrides) -> Document:
 def _chosen(document: Document, overrides: Overrides, where: str) -> list[Sheet]:
     known = [*(sheet.name for sheet in document.sheets), *document.hidden]
     raise_all(
-        Problem(
-            f"has no visible sheet {name!r}", where, did_you_mean(name, known, f"It has: {', '.join(known)}.")
-        )
+        Problem(f"has no sheet {name!r}", where, did_you_mean(name, known, f"It has: {', '.join(known)}."))
         for name in overrides.sheets
-        if name.strip().casefold() not in (title.strip().casefold() for title in known)
+        if not any(is_same_name(name, title) for title in known)
     )
     return [sheet for sheet in document.sheets if overrides.wants(sheet.name)]
 

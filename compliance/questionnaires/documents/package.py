@@ -15,11 +15,14 @@ from compliance.inputs.xml import check_prologue
 
 Element: TypeAlias = etree._Element
 
+ZIP_START = b"PK\x03\x04"
 MAX_PARSED_PART = 64 * MIB
 PRESERVE_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
-class Package(workbooks.Package):
+class EditablePackage(workbooks.Package):
+    """Adds whole trees to the parts that `inputs` streams, since a stream cannot be written back."""
+
     def __init__(self, content: bytes, name: str) -> None:
         super().__init__(ZipArchive(io.BytesIO(content), name, Allowance(len(content))), name)
         unpacked = sum(member.file_size for member in self.archive.members.values())
@@ -36,6 +39,11 @@ class Package(workbooks.Package):
         except etree.XMLSyntaxError as error:
             where = f"{self.name}, part {part}"
             raise InputError(f"is not valid XML: {error.msg}", where, workbooks.SAVE_AGAIN) from error
+
+    def main_part(self) -> tuple[str, str]:
+        """Its name, and the tag of its root: `workbook` for Excel and `document` for Word."""
+        part = self.linked("", "officeDocument")
+        return part, local_name(self.parse(part)) if part.endswith(".xml") else ""
 
     def with_parts(self, changed: Mapping[str, Element]) -> bytes:
         packed = io.BytesIO()

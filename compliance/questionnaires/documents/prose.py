@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from compliance.questionnaires.documents.cell_text import (
+    CHECK_MARK,
     asks,
     choices_in_cell,
     is_unanswered,
     role_of,
+    ticked,
     title_words,
     with_answer,
 )
@@ -66,7 +68,10 @@ class Prose:
     def __init__(self, paragraphs: Sequence[Paragraph], title: str) -> None:
         self._items = {item.lead.number: item for item in _chosen(list(_candidates(paragraphs)))}
         self._places: dict[Address, list[Place]] = {}
-        self.sheet = Sheet(PROSE, {}, title, can_write=self._places.__contains__, is_part=True, sections={})
+        self._sections: dict[int, str] = {}
+        self.sheet = Sheet(
+            PROSE, {}, title, can_write=self._places.__contains__, is_part=True, sections=self._sections
+        )
         for number, item in self._items.items():
             self._add(number, item)
         used = {each.number for item in self._items.values() for each in item.body}
@@ -83,12 +88,11 @@ class Prose:
     def _add(self, number: int, item: _Item) -> None:
         texts, answer = self.sheet.texts, Address(number, ANSWER)
         texts[Address(number, QUESTION)] = item.question
-        self.sheet.sections = self.sheet.sections or {}
-        self.sheet.sections[number] = f"{item.section} {item.parent.lead.words if item.parent else ''}"
+        self._sections[number] = f"{item.section} {item.parent.lead.words if item.parent else ''}"
         places = self._places[answer] = item.options or ([item.reply] if item.reply else [])
         given = "\n".join(place.text for place in places)
         if not item.options and is_unanswered(given):
-            given = item.own_words or ("✓" if item.lead.is_ticked else given)
+            given = item.own_words or (CHECK_MARK if item.lead.is_ticked else given)
         texts[answer] = given
         if comment := (item.reply if item.options else None) or item.comment:
             self._places[Address(number, COMMENT)] = [comment]
@@ -105,12 +109,13 @@ class Prose:
                 lines = iter(text.split("\n"))
                 for place in places:
                     new = "\n".join(next(lines) for _ in place.text.split("\n"))
-                    yield from [Change(place, new, is_markup=True)] if new != place.text else []
+                    if new != place.text:
+                        yield Change(place, new, is_markup=True)
             else:
                 yield Change(places[0], text)
             box = item.lead.box
             if box and address.column == ANSWER and verdict_of(text) is Verdict.YES:
-                yield Change(box, with_answer(f"{box.text} x", "x")[:-2], is_markup=True)
+                yield Change(box, ticked(box.text), is_markup=True)
 
 
 def _candidates(paragraphs: Sequence[Paragraph]) -> Iterator[_Item]:
@@ -125,7 +130,8 @@ def _candidates(paragraphs: Sequence[Paragraph]) -> Iterator[_Item]:
             _hand_over(last, each.table)
             open_items, siblings = [], {}
         elif last and (_takes_place(open_items, paragraphs, index) or _is_advice(last, each)):
-            last.body += [] if each.place or last.options[-1:] == [each.whole] else [each]
+            if not each.place and last.options[-1:] != [each.whole]:
+                last.body.append(each)
         elif not each.place:
             if each.kind is Kind.HEADING:
                 headings = [*(above for above in headings if above.level < each.level), each]
@@ -153,7 +159,8 @@ def _candidates(paragraphs: Sequence[Paragraph]) -> Iterator[_Item]:
                 explains=any(map(pattern("EXPLAINS").fullmatch, titles)),
                 under=None if each.level else _question_above(latest),
             )
-            item.siblings += [each] * each.is_listed
+            if each.is_listed:
+                item.siblings.append(each)
             if item.parent:
                 item.parent.children.append(item)
             open_items.append(latest := item)
@@ -180,6 +187,7 @@ def _question_above(last: _Item | None) -> _Item | None:
 
 
 def _takes_place(open_items: list[_Item], paragraphs: Sequence[Paragraph], index: int) -> bool:
+    """Gives the paragraph to an open item as its choices, reply or comment, and says whether it did."""
     each, item = paragraphs[index], open_items[-1]
     parent = item.parent
     if (

@@ -8,7 +8,7 @@ from compliance.common.text import printable
 from compliance.questionnaires.documents.cell_text import asks
 from compliance.questionnaires.documents.grid import Document, Sheet, Slot
 from compliance.questionnaires.documents.headings import Overrides
-from compliance.questionnaires.documents.layout import Reading, read_sheets
+from compliance.questionnaires.documents.layout import SheetLayout, read_sheets
 
 _MOST_ROWS = 4
 _COLUMNS = "--question-column and --answer-column"
@@ -25,27 +25,27 @@ def unread(document: Document, slots: Sequence[Slot], overrides: Overrides | Non
         left["hidden", ""] = [(name, "") for name in document.hidden]
     rows: dict[tuple[str, str], list[str]] = defaultdict(list)
     sheets = [sheet for sheet in document.sheets if overrides.wants(sheet.name)]
-    for reading in read_sheets(sheets, overrides):
-        sheet = reading.sheet
+    for layout in read_sheets(sheets, overrides):
+        sheet = layout.sheet
         if sheet.name in taken or sheet.sections is not None:
-            for why, numbers in _rows_left(reading, taken[sheet.name]):
+            for why, numbers in _rows_left(layout, taken[sheet.name]):
                 if numbers:
                     rows[why].append(_rows(sheet, numbers))
         elif sheet.texts or sheet.formulas:
-            left[_why(reading)].append((sheet.name, sheet.title))
+            left[_why(layout)].append((sheet.name, sheet.title))
     notes = [_sentence(*why, names) for why, names in left.items()]
     notes += (f"Not read ({reason}): {'; '.join(found)}. {how}" for (reason, how), found in rows.items())
     return [printable(note) for note in notes]
 
 
-def _why(reading: Reading) -> tuple[str, str]:
-    if reading.is_for_others and not reading.closed and (reading.sure or reading.likely):
+def _why(layout: SheetLayout) -> tuple[str, str]:
+    if layout.is_for_others and not layout.closed and (layout.sure or layout.likely):
         return "by its title, it is not for you to fill in", ""
-    if reading.closed:
+    if layout.closed:
         return "the answer cells are formulas, locked or hidden", "--answer-column"
-    if reading.likely or reading.added:
+    if layout.likely or layout.added:
         return "no column is marked for answers", ""
-    if not reading.sheet.can_grow and any(block.named and not block.answer for block in reading.blocks):
+    if not layout.sheet.can_grow and any(block.named and not block.answer for block in layout.blocks):
         return "it has no cell for answers, so first add a column in Word", ""
     return "no questions with a place for answers were found", _COLUMNS
 
@@ -56,13 +56,13 @@ def _sentence(reason: str, flags: str, names: list[tuple[str, str]]) -> str:
     return f"Not read ({reason}): {listed}. To read {'one' if names[1:] else 'it'}, give {how}."
 
 
-def _rows_left(reading: Reading, taken: set[int]) -> Iterator[tuple[tuple[str, str], set[int]]]:
-    sheet = reading.sheet
-    closed = {slot.row for slot in reading.closed} - taken
+def _rows_left(layout: SheetLayout, taken: set[int]) -> Iterator[tuple[tuple[str, str], set[int]]]:
+    sheet = layout.sheet
+    closed = {slot.row for slot in layout.closed} - taken
     yield ("the answer cell is a formula, locked or hidden", "Such cells are never written to."), closed
     yield ("hidden rows", "Unhide those that are asked of you."), sheet.hidden_rows
     asking = {at.row for at, text in sheet.texts.items() if text.rstrip().endswith("?") and asks(text)}
-    asking -= taken | closed | {block.header_row for block in reading.blocks}
+    asking -= taken | closed | {block.header_row for block in layout.blocks}
     if sheet.sections is None:
         yield ("no place for an answer was found", f"To read them, give --sheet with {_COLUMNS}."), asking
     else:

@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from lxml import etree
 
+from compliance.questionnaires.documents.cell_text import LONGEST_HEADING
 from compliance.questionnaires.documents.grid import Address, Area, Document, Edits, Sheet
 from compliance.questionnaires.documents.package import (
     PRESERVE_SPACE,
+    EditablePackage,
     Element,
-    Package,
     local_name,
     sibling_tag,
 )
@@ -19,17 +20,16 @@ from compliance.questionnaires.documents.paragraphs import Paragraph
 from compliance.questionnaires.documents.prose import PROSE, Change, Prose
 
 _BREAKS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
-_LONGEST_HEADING = 12  # words
 _BODY_LEVEL = 9  # the outline level of text that is no heading
 _LEAST_SIZE = 12  # half-points; empty cells are often set smaller than can be read
 
 
 class WordDocument(Document):
-    def __init__(self, package: Package, part: str) -> None:
+    def __init__(self, package: EditablePackage, part: str) -> None:
         self._package, self._part = package, part
         root = package.parse(part)
         title = next(filter(None, map(_paragraph_text, root.iterfind("{*}body/{*}p"))), "")
-        title = title if len(title.split()) <= _LONGEST_HEADING else ""
+        title = title if len(title.split()) <= LONGEST_HEADING else ""
         self.sheets = [_read(name, table, title) for name, table in _tables(root).items()]
         styles = package.linked(part, "styles")
         named = package.parse(styles).iterfind("{*}style") if styles in package.archive.members else ()
@@ -231,7 +231,7 @@ def _read(name: str, table: Element, title: str) -> Sheet:
 
 def _heading_above(table: Element) -> str:
     texts = (_paragraph_text(paragraph).strip() for paragraph in table.itersiblings("{*}p", preceding=True))
-    return next((text for text in texts if 0 < len(text.split()) <= _LONGEST_HEADING), "")
+    return next((text for text in texts if 0 < len(text.split()) <= LONGEST_HEADING), "")
 
 
 def _write(cell: Element, text: str) -> None:

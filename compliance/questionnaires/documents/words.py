@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from compliance.common.data import MAPPINGS
 from compliance.common.yaml_files import load_as
+from compliance.questionnaires.patterns import compiled
 
 _NEAR = 0.83  # admits two swapped letters in a word of six
 
@@ -45,14 +46,9 @@ def _words() -> LayoutWords:
     return load_as(MAPPINGS / "questionnaire-layout.yaml", LayoutWords)
 
 
-def _compiled(text: str) -> re.Pattern[str]:
-    whole = re.sub(r"\{([A-Z-]+)\}", lambda name: f"(?:{pattern(name[1]).pattern})", text)
-    return re.compile(whole.replace("\n", ""), re.IGNORECASE)
-
-
 @cache
 def pattern(name: str) -> re.Pattern[str]:
-    return _compiled(_words().patterns[name])
+    return compiled(_words().patterns[name], _words().patterns)
 
 
 def respelt(word: str) -> str:
@@ -62,4 +58,4 @@ def respelt(word: str) -> str:
 
 @cache
 def heading_patterns() -> tuple[tuple[Role, re.Pattern[str]], ...]:
-    return tuple((each.role, _compiled(each.pattern)) for each in _words().headings)
+    return tuple((each.role, compiled(each.pattern, _words().patterns)) for each in _words().headings)

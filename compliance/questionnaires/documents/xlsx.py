@@ -1,14 +1,14 @@
 """Reading a workbook: cached values, merges, locks, and dropdowns wherever Excel keeps them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from compliance.common.errors import InputError
 from compliance.inputs import workbooks
 from compliance.questionnaires.documents.cell_text import asks
 from compliance.questionnaires.documents.grid import Address, Area, Document, Edits, Sheet, parse_area
-from compliance.questionnaires.documents.package import Element, Package, is_on
+from compliance.questionnaires.documents.package import EditablePackage, Element, is_on
 from compliance.questionnaires.documents.xlsx_cells import (
     Styles,
     cells_of,
@@ -17,19 +17,15 @@ from compliance.questionnaires.documents.xlsx_cells import (
 )
 
 
-class Workbook(Document):
-    def __init__(self, package: Package, part: str, wanted: Collection[str] = ()) -> None:
-        """A hidden sheet is opened only if it is wanted by name, in lower case."""
+class ExcelDocument(Document):
+    def __init__(self, package: EditablePackage, part: str, is_named: Callable[[str], bool]) -> None:
+        """A hidden sheet is opened only if the user named it."""
         self._package, self._part = package, part
         self._book = package.parse(part)
         self._cells = workbooks.Workbook(package, part)
         self._parts = {sheet.title: sheet.part for sheet in self._cells.sheets}
         self._texts: dict[str, dict[Address, str]] = {}
-        visible = [
-            sheet.title
-            for sheet in self._cells.sheets
-            if sheet.is_visible or sheet.title.strip().casefold() in wanted
-        ]
+        visible = [sheet.title for sheet in self._cells.sheets if sheet.is_visible or is_named(sheet.title)]
         self.hidden = [name for name in self._parts if name not in visible]
         try:
             self.sheets = [self._read(name) for name in visible]
@@ -40,7 +36,7 @@ class Workbook(Document):
         changed = {}
         for name, texts in edits.items():
             root = changed[self._parts[name]] = self._package.parse(self._parts[name])
-            write_cells(root, texts, Styles(root))
+            write_cells(root, texts)
         if edits and any(
             re.search(rb"<(\w+:)?f[ >]", self._package.archive.read(part)) for part in self._parts.values()
         ):
@@ -52,11 +48,9 @@ class Workbook(Document):
         styles = Styles(root)
         protection = root.find("{*}sheetProtection")
         protected = protection is not None and is_on(protection.get("sheet"))
-        formulas, merges = (
-            set(),
-            _areas(" ".join(merge.get("ref", "") for merge in root.iter("{*}mergeCell"))),
-        )
-        spills, bold = [], set()
+        merges = _areas(" ".join(merge.get("ref", "") for merge in root.iter("{*}mergeCell")))
+        formulas, bold = set(), set()
+        spills: list[Area] = []  # that one formula fills
         for address, cell in cells_of(root):
             if cell.get("s") in self._bold_styles:
                 bold.add(address)
@@ -71,16 +65,15 @@ class Workbook(Document):
             )
 
         texts = {at: text for at, text in self._values(name).items() if at.row not in styles.hidden_rows}
-        dropdowns = list(self._dropdowns(name, root))
         hidden = {at.row for at, text in self._values(name).items() if at not in texts and asks(text)}
         return Sheet(
             name,
             texts,
-            name,
-            formulas,
-            merges,
-            dropdowns,
-            can_write,
+            context=name,
+            formulas=formulas,
+            merges=merges,
+            dropdowns=list(self._dropdowns(name, root)),
+            can_write=can_write,
             can_grow=True,
             hidden_rows=hidden,
             bold=bold,
@@ -88,12 +81,7 @@ class Workbook(Document):
 
     def _values(self, name: str) -> dict[Address, str]:
         if name not in self._texts:
-            self._texts[name] = {
-                Address(row.number, column): text
-                for row in self._cells.rows(workbooks.Sheet(name, self._parts[name], True))
-                for column, text in enumerate(row.cells, 1)
-                if text.strip() and text != workbooks.UNCALCULATED
-            }
+            self._texts[name] = texts_of(self._cells, workbooks.Sheet(name, self._parts[name], True))
         return self._texts[name]
 
     @cached_property
@@ -145,6 +133,16 @@ class Workbook(Document):
         if area is None or title not in self._parts:
             return ()
         return tuple(text for address, text in sorted(self._values(title).items()) if area.holds(address))
+
+
+def texts_of(book: workbooks.Workbook, sheet: workbooks.Sheet) -> dict[Address, str]:
+    """Every cell that shows something, in hidden rows too."""
+    return {
+        Address(row.number, column): text
+        for row in book.rows(sheet)
+        for column, text in enumerate(row.cells, 1)
+        if text.strip() and text != workbooks.UNCALCULATED
+    }
 
 
 def _areas(references: str) -> list[Area]:

@@ -64,9 +64,9 @@ class Styles:
         return next((span.get(attribute) for span in spans), None)
 
 
-def write_cells(sheet: Element, texts: Mapping[Address, str], styles: Styles) -> None:
+def write_cells(sheet: Element, texts: Mapping[Address, str]) -> None:
     """Inline strings need no change to the shared strings, and are never read as formulas."""
-    rows = dict(_rows_of(sheet))
+    rows, styles = dict(_rows_of(sheet)), Styles(sheet)
     for number, row in rows.items():
         row.set("r", str(number))
     for address, text in sorted(texts.items()):

@@ -32,35 +32,33 @@ class Certainty:
     def __init__(self, bank: Bank, sources: Mapping[str, Topic]) -> None:
         self._bank, self._words, self._forms = bank, bank.lexicon, bank.forms
         every = [phrasing for topic in sources.values() for phrasing in phrasings_of(topic, bank)]
-        self._closed = [each for each in every if not each.topic.is_fact or each.topic.id == ASSESSMENT]
-        self._open = [each for each in every if not each.topic.qualifies]
+        # Only a claim gives a Yes or No, and a qualifier has no words to give.
+        self._for_verdicts = [each for each in every if not each.topic.is_fact or each.topic.id == ASSESSMENT]
+        self._for_words = [each for each in every if not each.topic.qualifies]
 
     def of_verdict(self, form: Form) -> Reading:
+        """The topics that give a question its Yes or No."""
         asked = [part for part in form.parts if not part.is_open and not part.condition]
-        readings = [self._read_plainly(part.text) for part in asked]
+        readings = [self._read_with_denials(part.text) for part in asked]
         topics = tuple(dict.fromkeys(topic for reading in readings for topic in reading.topics))
         verdicts = {reading.when_shown for reading in readings if reading.topics}
         when_shown = next(iter(verdicts)) if len(verdicts) == 1 else None
         doubts = [reading.doubt for reading in readings]
-        doubts += ["Its parts would be answered in opposite ways."] * (len(verdicts) > 1)
-        beyond = [
-            *(
-                each
-                for each in self.unasked(form.examples, topics)
-                if each.stem in self._words[f"HARM {_DEMANDS}"]
-            ),
-            *self.unasked(form.label, topics, "HEADING"),
-        ]
+        if len(verdicts) > 1:
+            doubts.append("Its parts would be answered in opposite ways.")
+        weighty = self._words[f"HARM {_DEMANDS}"]
+        beyond = [each for each in self.uncovered(form.examples, topics) if each.stem in weighty]
+        beyond += self.uncovered(form.label, topics, "HEADING")
         # What is asked "if yes" does not arise when the answer is No.
-        for part in (
-            each for each in form.parts if each not in asked and each.condition in (None, when_shown)
-        ):
-            doubts += [] if self._forms["HOW"].match(part.text) else ["It goes on to a further question."]
-            beyond += self.unasked(part.text, topics, "DETAIL")
+        further = [each for each in form.parts if each not in asked and each.condition in (None, when_shown)]
+        for part in further:
+            if not self._forms["HOW"].match(part.text):
+                doubts.append("It goes on to a further question.")
+            beyond += self.uncovered(part.text, topics, "DETAIL")
         return Reading(topics, when_shown, next(filter(None, doubts), _goes_beyond(beyond)))
 
     def of_words(self, form: Form, scores: Mapping[str, float]) -> Reading:
-        """Each question that it holds needs a source, unless those before it have covered it."""
+        """The sources whose words answer it. Each sentence needs one, unless an earlier one covers it."""
         chosen: list[Phrasing] = []
         for text in (each for part in form.parts for each in self._forms["NEXT-QUESTION"].split(part.text)):
             is_open = bool(self._forms["OPEN"].search(text))
@@ -68,18 +66,18 @@ class Certainty:
             # In a request, a list in brackets gives examples.
             telling = self._telling(re.sub(r"\([^()]*,[^()]*\)", "", text) if is_open else text)
             left = [word for word in telling if all(self._leaves(each, word) for each in chosen)]
+            asks_several = is_open and self._forms["JOINT"].search(text)
             while found and (left or not chosen):
                 best = min(
                     found, key=lambda each: (len(self._left(each, left)), -scores.get(each.topic.id, 0))
                 )
                 chosen.append(best)
                 left = self._left(best, left)
-                found = [each for each in found if each.names(left) and each not in chosen]
-                found *= is_open and bool(self._forms["JOINT"].search(text))
+                found = [each for each in found if asks_several and each.names(left) and each not in chosen]
             if not chosen:
                 return Reading(doubt=NEAREST)
             is_lenient = is_open and chosen[-1].topic.is_fact and not self._hold(left, f"{_DEMANDS} BOUND")
-            if len(left) > MOST_LEFT_OVER * len(telling) * is_lenient:
+            if len(left) > (MOST_LEFT_OVER * len(telling) if is_lenient else 0):
                 return Reading(doubt=_goes_beyond(left))
         if chosen and next(iter(scores), "") not in (each.topic.id for each in chosen):
             return Reading(doubt="More than one source fits it.")
@@ -89,7 +87,7 @@ class Certainty:
         )
 
     def found_in(self, text: str) -> list[Phrasing]:
-        return found_among(self._open, self._words.words(text))
+        return found_among(self._for_words, self._words.words(text))
 
     def shares(self, text: str) -> dict[str, float]:
         """For each source that has a phrasing in the text, how much of the text it covers."""
@@ -99,8 +97,9 @@ class Certainty:
             shares[each.topic.id] = max(share, shares.get(each.topic.id, 0))
         return shares
 
-    def unasked(self, text: str, topics: Sequence[Topic], harmless: str = "") -> list[Term]:
-        covered = (each.covered for each in self._closed if text and each.topic in topics)
+    def uncovered(self, text: str, topics: Sequence[Topic], harmless: str = "") -> list[Term]:
+        """The terms that are neither covered by the topics nor in the sets that `harmless` names."""
+        covered = (each.covered for each in self._for_verdicts if text and each.topic in topics)
         known = self._words[harmless].union(*covered)
         return [term for term in self._words.terms(text) if term.stem not in known]
 
@@ -115,6 +114,7 @@ class Certainty:
         return phrasing.when_shown is Verdict.YES and bool(self._forms[form].match(text)) and not doubt
 
     def _telling(self, text: str) -> list[Term]:
+        """The words that say what a request is about."""
         idle = self._words["NEUTRAL UNTELLING DETAIL REQUEST"] - self._words["NEGATION BOUND"]
         return [word for word in self._words.words(text) if word.senses.isdisjoint(idle)]
 
@@ -127,7 +127,8 @@ class Certainty:
     def _hold(self, words: Sequence[Term], names: str) -> bool:
         return any(word.senses & self._words[names] for word in words)
 
-    def _read_plainly(self, sentence: str) -> Reading:
+    def _read_with_denials(self, sentence: str) -> Reading:
+        """A sentence that denies what a topic denies, such as "Data is not used for training", gets Yes."""
         reading = self._read(sentence)
         if reading.doubt and (denial := self._forms["DENIAL"].fullmatch(sentence)):
             affirmed = self._read(f"{(denial['before'] or denial['ensured']).capitalize()} {denial['after']}")
@@ -137,7 +138,7 @@ class Certainty:
 
     def _read(self, sentence: str) -> Reading:
         terms = self._words.terms(sentence)
-        found = found_among(self._closed, terms)
+        found = found_among(self._for_verdicts, terms)
         claims = [each for each in found if not each.topic.qualifies]
         if not claims:
             return Reading(doubt=NEAREST)
@@ -150,16 +151,21 @@ class Certainty:
             return Reading(topics, None, "It could be read so that either Yes or No is the good answer.")
         fits = [each for each in fits if not each.topic.qualifies]
         acts = frozenset().union(*(each.slots[0] for each in fits))
-        marked = " ".join(ACT * bool(term.senses & acts) + term.text for term in terms)
+        marked = " ".join((ACT if term.senses & acts else "") + term.text for term in terms)
         kinds = {kind for each in fits for kind in self._kinds(each)}
         return Reading(topics, fits[0].when_shown, self._forms.doubt(sentence, kinds, marked))
 
     def _kinds(self, phrasing: Phrasing) -> Iterator[str]:
+        """Which of the doubts in forms.yaml apply to it, by their `of`."""
         topic, is_affirmed = phrasing.topic, phrasing.when_shown is Verdict.YES
-        yield from ("all", "affirmations" if is_affirmed else "denials", *["tests"] * bool(topic.measures))
+        yield from ("all", "affirmations" if is_affirmed else "denials")
+        if topic.measures:
+            yield "tests"
         if is_affirmed and not self._forms["FOR-CUSTOMERS"].match(topic.claim):
+            yield "internal"
             kinds = {self._bank.graph.safeguards[name].kind for name in topic.has}
-            yield from ("internal", *["routines"] * (not topic.resists and kinds <= {"organisational"}))
+            if not topic.resists and kinds <= {"organisational"}:
+                yield "routines"
 
 
 def _goes_beyond(terms: Sequence[Term]) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from compliance.questionnaires.matching.terms import without_numbering
 from compliance.questionnaires.model import TurnOfPhrase
+from compliance.questionnaires.patterns import compiled
 from compliance.questionnaires.vocabulary import Verdict
 
 ACT = "»"
@@ -27,18 +28,10 @@ class Form(NamedTuple):
         return not self.parts or self.parts[0].is_open
 
 
-def expanded(text: str, patterns: Mapping[str, str]) -> str:
-    return re.sub(
-        r"\{([A-Z][A-Z-]*)\}",
-        lambda name: f"(?:{expanded(patterns[name[1]], patterns)})",
-        text.replace("\n", ""),
-    )
-
-
 class Forms:
     def __init__(self, patterns: Mapping[str, str], doubts: Sequence[TurnOfPhrase]) -> None:
-        self._patterns = {name: re.compile(expanded(text, patterns), re.I) for name, text in patterns.items()}
-        self.doubts = {doubt: re.compile(expanded(doubt.pattern, patterns), re.I) for doubt in doubts}
+        self._patterns = {name: compiled(text, patterns) for name, text in patterns.items()}
+        self.doubts = {doubt: compiled(doubt.pattern, patterns) for doubt in doubts}
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         return self._patterns[name]
@@ -60,7 +53,7 @@ class Forms:
                 parts.append(Part(bare, bool(self["OPEN"].search(bare)), condition))
         return Form(tuple(parts), " ".join(self["EXAMPLES"].findall(text)), label[1] if label else "")
 
-    def doubt(self, sentence: str, kinds: Collection[str] = ("all",), marked: str = "") -> str:
+    def doubt(self, sentence: str, kinds: Collection[str], marked: str = "") -> str:
         """`marked` is the sentence's words alone, with a mark before each that names the claim's act."""
         for doubt, pattern in self.doubts.items():
             if doubt.of in kinds and pattern.search(marked if ACT in doubt.pattern else sentence):

@@ -33,8 +33,8 @@ class Matched(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, bank: Bank, assessment: Assessment, known: Sequence[tuple[str, str]] = ()) -> None:
-        """`known` pairs a source with a question that a person has tied to it, which helps to rank others."""
+    def __init__(self, bank: Bank, assessment: Assessment, confirmed: Sequence[tuple[str, str]]) -> None:
+        """`confirmed` pairs a source with a question that a person tied to it, which helps in ranking."""
         self._bank, self._words = bank, bank.lexicon
         own = {name: FactQuestion(name, name, name) for name in assessment.facts}
         self.sources = {name: _as_topic(fact, assessment) for name, fact in (own | bank.facts).items()}
@@ -48,7 +48,7 @@ class Matcher:
         } | bank.mapped
         self.certainty = Certainty(bank, self.sources)
         self._citations = Citations(bank.graph, assessment, bank.forms["OTHER-SOURCE"])
-        self._ranker = Ranker(bank, self.sources, assessment, known)
+        self._ranker = Ranker(bank, self.sources, assessment, confirmed)
 
     def _topic_of(self, safeguard: SafeguardResult) -> Topic:
         """A safeguard that no topic names is asked for by the words of its title."""
@@ -61,9 +61,9 @@ class Matcher:
 
     def speaks_of_ai(self, text: str) -> bool:
         text = text[:LONGEST_QUESTION]
-        return self.holds(self._citations.without_names(text), f"AI ABOUT-AI {NAMED}") or self.cites(text)
+        return self.mentions(self._citations.without_names(text), f"AI ABOUT-AI {NAMED}") or self.cites(text)
 
-    def holds(self, text: str, words: str) -> bool:
+    def mentions(self, text: str, words: str) -> bool:
         return any(term.stem in self._words[words] for term in self._words.terms(text[:LONGEST_QUESTION]))
 
     def cites(self, text: str) -> bool:
@@ -80,7 +80,7 @@ class Matcher:
     def match(self, question: str, *, ai_context: bool = False, hints: str = "") -> Matched:
         if mapped := self._mapped.get(key_of(question)):
             verdict = Verdict(mapped.when_shown) if mapped.topics and not mapped.describe else None
-            return self.known(
+            return self.decided(
                 question, Match.CURATED, (*mapped.topics, *mapped.facts), verdict, mapped.review
             )
         whole, hints = question[:LONGEST_QUESTION], hints[:LONGEST_QUESTION]
@@ -125,7 +125,7 @@ class Matcher:
             () if is_general and not cited else controls,
         )
 
-    def known(
+    def decided(
         self, question: str, match: Match, names: Sequence[str], when_shown: Verdict | None, doubt: str = ""
     ) -> Matched:
         """For a question whose sources someone has decided."""
@@ -138,9 +138,9 @@ class Matcher:
         return Matched(match, sources, when_shown if names else None, doubt, choices, controls)
 
     def _may_be_about_ai(self, text: str, scores: dict[str, float], ai_context: bool) -> bool:
-        score, is_off_topic = max(scores.values(), default=0), self.holds(text, "OFF-TOPIC")
-        signs = (score >= _LEAST_SCORE) + (not is_off_topic) + ai_context
-        return score > 0 and signs >= 2
+        score, is_off_topic = max(scores.values(), default=0), self.mentions(text, "OFF-TOPIC")
+        signs = [score >= _LEAST_SCORE, not is_off_topic, ai_context]
+        return score > 0 and sum(signs) >= 2
 
 
 def _as_topic(fact: FactQuestion, assessment: Assessment) -> Topic:

@@ -16,7 +16,7 @@ class Phrasing(NamedTuple):
     topic: Topic
     when_shown: Verdict
     slots: tuple[frozenset[str], ...]  # a term of each is needed; the first is the act that is asked about
-    covered: frozenset[str]
+    covered: frozenset[str]  # the stems that a question may hold without asking for more
 
     def left_over(self, terms: Iterable[Term]) -> list[Term]:
         return [term for term in terms if term.stem not in self.covered]
@@ -35,13 +35,13 @@ def phrasings_of(topic: Topic, bank: Bank) -> Iterator[Phrasing]:
     for verdict, texts in ((Verdict.YES, topic.asks), (Verdict.NO, topic.denies)):
         for text in texts:
             covered = common | words[text]
-            # "Do you make sure that data is used for training?" is best left to a person.
-            covered = (
-                covered | claimed if verdict is Verdict.YES else covered - (words["GOVERNING"] - words[text])
-            )
+            if verdict is Verdict.YES:
+                covered |= claimed
+            else:  # "Do you make sure that data is used for training?" is best left to a person
+                covered -= words["GOVERNING"] - words[text]
             covered -= (beyond := words[topic.beyond] - words[text])
             slots = tuple(words[slot] for slot in text.split())
-            yield Phrasing(topic, verdict, slots, (covered | words.phrases_of(covered)) - beyond)
+            yield Phrasing(topic, verdict, slots, words.with_phrases(covered) - beyond)
 
 
 def found_among(phrasings: Iterable[Phrasing], terms: Iterable[Term]) -> list[Phrasing]:

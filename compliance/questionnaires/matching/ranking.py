@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from compliance.assessment.model import Assessment
+from compliance.assessment.model import Assessment, ControlResult
 from compliance.graph.graph import Graph
 from compliance.questionnaires.bank import Bank
 from compliance.questionnaires.model import Topic
@@ -52,31 +52,17 @@ class Ranker:
         bank: Bank,
         sources: Mapping[str, Topic],
         assessment: Assessment,
-        known: Sequence[tuple[str, str]],
+        confirmed: Sequence[tuple[str, str]],
     ) -> None:
         self._bank, self._words, self._sources = bank, bank.lexicon, sources
         self._controls = {control.id: control for control in assessment.controls}
         self._editions = _editions(bank.graph)
-        self._known = known
+        self._confirmed = confirmed
         self._hows = {each.id: each.how for each in assessment.safeguards}
         self._source_index = _Index(
-            {topic.id: self._document(topic) for topic in sources.values() if not topic.qualifies}
+            {topic.id: self._source_document(topic) for topic in sources.values() if not topic.qualifies}
         )
-        self._control_index = _Index(
-            {
-                control.id: self._weighted(
-                    (self._prose(f"{control.title} {control.summary}"), 1.5),
-                    (
-                        self._words[
-                            " ".join(bank.subjects.get(each, "") for each in self._editions[control.id])
-                        ],
-                        2,
-                    ),
-                    (self._prose(" ".join(requirement.why for requirement in control.requirements)), 0.5),
-                )
-                for control in assessment.controls
-            }
-        )
+        self._control_index = _Index({each.id: self._control_document(each) for each in assessment.controls})
         self._requiring: dict[str, set[str]] = defaultdict(set)
         for control in assessment.controls:
             for requirement in control.requirements:
@@ -101,7 +87,7 @@ class Ranker:
     def with_cited(self, scores: Mapping[str, float], cited: Sequence[str]) -> dict[str, float]:
         """What a cited control requires moves up."""
         moved = dict(scores)
-        for topic in self._sources.values():
+        for topic in self._sources.values() if cited else ():
             needed = [not self._requiring[subject].isdisjoint(cited) for _, subject in topic.requirements]
             if any(needed) and not topic.qualifies:
                 moved[topic.id] = moved.get(topic.id, 0) + _CITATION_BONUS * sum(needed) / len(needed)
@@ -130,6 +116,7 @@ class Ranker:
         return self._leading(dict.fromkeys([*leading, *near_top, *strong]), PER_FRAMEWORK)
 
     def _leading(self, controls: Iterable[str], most: int) -> tuple[str, ...]:
+        """The first `most` of each framework."""
         taken: Counter[tuple[str, str]] = Counter()
         leading = []
         for control in map(self._controls.__getitem__, controls):
@@ -139,6 +126,7 @@ class Ranker:
         return tuple(leading)
 
     def _closeness(self, topic: Topic) -> dict[str, float]:
+        """How much of a topic's score goes to each control."""
         closeness = {
             control: _BY_REQUIREMENT
             for _, subject in topic.requirements
@@ -152,43 +140,50 @@ class Ranker:
                 named[framework] += 1
         return closeness
 
-    def _prose(self, text: str) -> set[str]:
+    def _prose(self, text: str) -> frozenset[str]:
         return self._words.all_stems(text) - self._words["NEUTRAL UNTELLING"]
 
     def _asked(self, text: str) -> set[str]:
         idle = self._words["NEUTRAL UNTELLING"]
         return {each for each in self._words.senses(text) - idle if not idle.issuperset(each.split("-"))}
 
-    def _document(self, topic: Topic) -> dict[str, float]:
+    def _source_document(self, topic: Topic) -> dict[str, float]:
         graph, words = self._bank.graph, self._words
-        subjects = {subject for _, subject in topic.requirements}
+        subjects = dict.fromkeys(subject for _, subject in topic.requirements)
+        guards = [graph.safeguards[name] for name in subjects if name in graph.safeguards]
+        modes = [graph.failure_modes[name] for name in subjects if name in graph.failure_modes]
         texts = [
-            f"{entry.title} {entry.description} {entry.question} {self._hows.get(entry.id, '')}"
-            for entry in graph.safeguards.values()
-            if entry.id in subjects
-        ]
-        texts += [
-            f"{entry.title} {entry.definition}"
-            for entry in graph.failure_modes.values()
-            if entry.id in subjects
+            *(
+                f"{each.title} {each.description} {each.question} {self._hows.get(each.id, '')}"
+                for each in guards
+            ),
+            *(f"{each.title} {each.definition}" for each in modes),
         ]
         related = {stem for phrase in words[topic.related] for stem in (phrase, *phrase.split("-"))}
-        return self._weighted(
+        return _weighted(
             (words[" ".join((*topic.asks, *topic.denies))], 1.5),
             (self._prose(topic.claim), 1),
             (related, 1.5),
-            (self._prose(". ".join(text for name, text in self._known if name == topic.id)), 1.5),
+            (self._prose(". ".join(text for name, text in self._confirmed if name == topic.id)), 1.5),
             (words[topic.covers], 0.5),
             (self._prose(" ".join(texts)), 0.7),
         )
 
-    @staticmethod
-    def _weighted(*fields: tuple[Iterable[str], float]) -> dict[str, float]:
-        weights: dict[str, float] = defaultdict(float)
-        for terms, weight in fields:
-            for term in sorted(terms):
-                weights[term] += weight
-        return weights
+    def _control_document(self, control: ControlResult) -> dict[str, float]:
+        subjects = " ".join(self._bank.subjects.get(each, "") for each in self._editions[control.id])
+        return _weighted(
+            (self._prose(f"{control.title} {control.summary}"), 1.5),
+            (self._words[subjects], 2),
+            (self._prose(" ".join(requirement.why for requirement in control.requirements)), 0.5),
+        )
+
+
+def _weighted(*fields: tuple[Iterable[str], float]) -> dict[str, float]:
+    weights: dict[str, float] = defaultdict(float)
+    for terms, weight in fields:
+        for term in sorted(terms):
+            weights[term] += weight
+    return weights
 
 
 def _best_first(scores: Mapping[str, float]) -> dict[str, float]:

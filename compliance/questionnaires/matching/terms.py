@@ -63,6 +63,8 @@ def is_set_name(name: str) -> bool:
 
 
 class Lexicon:
+    """The bank's vocabulary. `lexicon["NEUTRAL tool|plugin"]` gives the stems of sets, words and phrases."""
+
     def __init__(
         self,
         sets: Mapping[str, str],
@@ -82,7 +84,10 @@ class Lexicon:
             if words_of(other) and words_of(usual)
         }
         self._synonym_starts = {other[0] for other in self._synonyms}
-        self._read = lru_cache(maxsize=_TEXTS_KEPT)(self._read_afresh)
+        # The bank's own texts are read again for every assessment, and a question several times over.
+        kept = lru_cache(maxsize=_TEXTS_KEPT)
+        self._read, self.terms = kept(self._read_afresh), kept(self._terms)
+        self.all_stems, self.with_phrases = kept(self._all_stems), kept(self._with_phrases)
         self._expanded: dict[str, frozenset[str]] = {}
         firm = {stem for text in (*sets.values(), *expressions) for stem in self[text] if "-" in stem}
         self._loose = {stem for text in covers for stem in self[text] if "-" in stem} - firm
@@ -104,15 +109,16 @@ class Lexicon:
             )
         return self._expanded[expression]
 
-    def phrases_of(self, stems: frozenset[str]) -> set[str]:
-        """The phrases that are made of nothing but these words."""
+    def _with_phrases(self, stems: frozenset[str]) -> frozenset[str]:
+        """The stems, and the phrases that are made of nothing but them."""
         starting = (each for stem in stems for each in self._divisible.get(stem, ()))
-        return {phrase for phrase, parts in starting if stems.issuperset(parts)}
+        return stems.union(phrase for phrase, parts in starting if stems.issuperset(parts))
 
     def stems(self, text: str) -> list[str]:
         return list(self._read(text)[1])
 
     def _stem_of(self, word: str) -> str:
+        # The full stop keeps an unstemmed word apart from a stem that is spelt the same.
         return f"{self._whole[word]}." if word in self._whole else _stem(word)
 
     def _read_afresh(self, text: str) -> tuple[list[str], list[str]]:
@@ -132,7 +138,8 @@ class Lexicon:
             start = end
         return words, stems
 
-    def terms(self, text: str) -> list[Term]:
+    def _terms(self, text: str) -> tuple[Term, ...]:
+        """A term for each word, or for the longest known phrase that starts there."""
         words, stems = self._read(text)
         terms, start = [], 0
         while start < len(stems):
@@ -142,7 +149,7 @@ class Lexicon:
             senses = frozenset([stem, *(stems[start:end] if stem in self._loose else ())])
             terms.append(Term(stem, " ".join(filter(None, words[start:end])) or stem, senses))
             start = end
-        return terms
+        return tuple(terms)
 
     def words(self, text: str) -> list[Term]:
         """A term for each word, whose senses are all the runs of words that it is in."""
@@ -155,10 +162,11 @@ class Lexicon:
         return [Term(*each) for each in zip(stems, words, map(frozenset, senses), strict=True)]
 
     def senses(self, text: str) -> set[str]:
+        """Every run of words that is short enough to be a phrase."""
         stems = self._read(text)[1]
         lengths = range(1, _LONGEST_PHRASE + 1)
         return {"-".join(stems[start : start + length]) for start in range(len(stems)) for length in lengths}
 
-    def all_stems(self, text: str) -> set[str]:
+    def _all_stems(self, text: str) -> frozenset[str]:
         """Every word, and every known phrase, even where they overlap."""
-        return {*self.stems(text), *self._phrases.intersection(self.senses(text))}
+        return frozenset([*self.stems(text), *self._phrases.intersection(self.senses(text))])

@@ -8,8 +8,8 @@ from lxml import etree
 
 from compliance.inputs.workbooks import Workbook
 from compliance.questionnaires.documents.grid import Address
-from compliance.questionnaires.documents.package import Element, Package, local_name, sibling_tag
-from compliance.questionnaires.documents.xlsx_cells import Styles, cells_of, write_cells
+from compliance.questionnaires.documents.package import EditablePackage, Element, local_name, sibling_tag
+from compliance.questionnaires.documents.xlsx_cells import cells_of, write_cells
 
 LONGEST_LIST = 255  # characters of a dropdown that is written out
 _LINE, _TALLEST = 13.0, 260.0  # points
@@ -27,12 +27,12 @@ class Cell(NamedTuple):
 
 
 class Columns(NamedTuple):
-    widths: Mapping[int, int]  # in characters; 0 hides the column
-    cells: Mapping[Address, Cell]
+    widths: dict[int, int]  # in characters; 0 hides the column
+    cells: dict[Address, Cell]
 
 
 def with_columns(content: bytes, name: str, added: Mapping[str, Columns]) -> bytes:
-    package = Package(content, name)
+    package = EditablePackage(content, name)
     book = package.linked("", "officeDocument")
     parts = {sheet.title: sheet.part for sheet in Workbook(package, book).sheets}
     changed, looks = {}, {}
@@ -41,7 +41,7 @@ def with_columns(content: bytes, name: str, added: Mapping[str, Columns]) -> byt
         looks = {look: _add_style(changed[part], look) for look in _FILLS}
     for title, columns in added.items():
         sheet = changed[parts[title]] = package.parse(parts[title])
-        write_cells(sheet, {address: cell.text for address, cell in columns.cells.items()}, Styles(sheet))
+        write_cells(sheet, {address: cell.text for address, cell in columns.cells.items()})
         for address, element in cells_of(sheet):
             if cell := columns.cells.get(address):
                 element.set("s", looks.get(cell.look, "0"))

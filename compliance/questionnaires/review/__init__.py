@@ -1,0 +1,1 @@
+"""The files in which people decide the drafts: a copy of the workbook, and a YAML file."""
