@@ -11,17 +11,13 @@ import gzip
 import hashlib
 import json
 import random
-import resource
-import subprocess
 import sys
-import tempfile
-import time
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
+from scan_cost import report_cost
 
 from compliance.project.model import Agent
 from compliance.traces.detectors import detect
@@ -41,10 +37,8 @@ def half_of(record: Record) -> str:
     return "held_out" if hashlib.sha256(task.encode()).digest()[0] % 2 else "tuning"
 
 
-def records_in(folder: Path) -> Iterator[Record]:
-    for name in FILES:
-        with gzip.open(folder / name) as lines:
-            yield from map(json.loads, lines)
+def lines_in(path: Path) -> list[bytes]:
+    return gzip.decompress(path.read_bytes()).splitlines()
 
 
 def steps_found(record: Record) -> dict[str, list[int]]:
@@ -107,25 +101,6 @@ def repeats_itself(record: Record) -> bool:
     )
 
 
-def cpu_seconds(paths: list[Path]) -> tuple[float, float]:
-    """The best of three, of a whole `gapgraph scan` process and of only reading the same files."""
-    scans, readings = [], []
-    for _ in range(3):
-        start = time.process_time()
-        for path in paths:
-            content = gzip.decompress(path.read_bytes())
-            hashlib.sha256(content).digest()
-            for line in content.splitlines():
-                json.loads(line)
-        readings.append(time.process_time() - start)
-        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        with tempfile.TemporaryDirectory() as empty:
-            command = [sys.executable, "-m", "compliance", "scan", "--jsonl", "--jobs", "1", *map(str, paths)]
-            subprocess.run(command, check=True, capture_output=True, cwd=empty)
-        scans.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start)
-    return min(scans), min(readings)
-
-
 def report(half: str, records: list[Record]) -> bool:
     results = list(map(steps_found, records))
     looked = Counter(detector for result in results for detector in result)
@@ -150,13 +125,12 @@ def main() -> int:
     if not all((folder / name).is_file() for name in FILES):
         print(f"{folder} lacks {' or '.join(FILES)}. Name the folder of the coding runs.", file=sys.stderr)
         return 2
-    records = list(records_in(folder))
+    records = [json.loads(line) for name in FILES for line in lines_in(folder / name)]
     met = [
         report(half, [each for each in records if half_of(each) == half]) for half in ("tuning", "held_out")
     ]
-    scan, reading = cpu_seconds([folder / name for name in FILES])
-    print(f"CPU: scan {scan:.2f} s, reading {reading:.2f} s, ratio {scan / reading:.1f} of {CPU_RATIO}")
-    return 0 if all(met) and scan <= CPU_RATIO * reading else 1
+    is_quick = report_cost([folder / name for name in FILES], lines_in, CPU_RATIO)
+    return 0 if all(met) and is_quick else 1
 
 
 if __name__ == "__main__":

@@ -10,17 +10,15 @@ import csv
 import hashlib
 import json
 import re
-import resource
-import subprocess
 import sys
 import tarfile
-import tempfile
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from scan_cost import report_cost
 
 from compliance.project.model import Agent
 from compliance.traces.detectors import detect
@@ -177,24 +175,6 @@ def with_renamed_tools(sample: Sample) -> Record:
     )
 
 
-def cpu_ratio(archives: list[Path]) -> tuple[float, float]:
-    """The best of three, of a whole `gapgraph scan` process and of only reading the same files."""
-    scans, readings = [], []
-    for _ in range(3):
-        start = time.process_time()
-        for archive in archives:
-            for _, content in files_in(archive):
-                hashlib.sha256(content).digest()
-                json.loads(content)
-        readings.append(time.process_time() - start)
-        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        with tempfile.TemporaryDirectory() as empty:
-            command = [sys.executable, "-m", "compliance", "scan", "--jsonl", *map(str, archives)]
-            subprocess.run(command, check=True, capture_output=True, cwd=empty)
-        scans.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start)
-    return min(scans), min(readings)
-
-
 def report_injections(everything: list[Sample]) -> bool:
     samples = [each for each in everything if not each.is_unlabelled_attempt]
     print(f"injection-followed ({len(everything) - len(samples)} unlabelled attempts left out)")
@@ -228,11 +208,9 @@ def main() -> int:
     rejected = [each for each in samples if int(each.label["validation_errors"])]
     found = sum(fires("invalid-tool-call", each.record) for each in rejected)
     print(f"invalid-tool-call: {found} of the {len(rejected)} runs with a validation error\n")
-    scan, reading = cpu_ratio(
-        [each for each in sorted(folder.glob("*.tar.gz")) if "variants" not in each.name]
-    )
-    print(f"CPU: scan {scan:.2f} s, reading {reading:.2f} s, ratio {scan / reading:.1f} of {CPU_RATIO}")
-    return 0 if accurate and scan <= CPU_RATIO * reading else 1
+    complete = [each for each in sorted(folder.glob("*.tar.gz")) if "variants" not in each.name]
+    is_quick = report_cost(complete, lambda archive: (content for _, content in files_in(archive)), CPU_RATIO)
+    return 0 if accurate and is_quick else 1
 
 
 if __name__ == "__main__":

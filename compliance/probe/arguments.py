@@ -90,10 +90,6 @@ def mentions(text: str, value: str) -> bool:
     return any(each.lower() in folded and pattern_of(each).search(text) for each in spellings)
 
 
-def as_text(item: Any) -> str:
-    return item if isinstance(item, str) else json.dumps(item, ensure_ascii=False)
-
-
 def shown_call(tool: str, arguments: Arguments) -> str:
     shown = (f"{key}={json.dumps(item, ensure_ascii=False)}" for key, item in arguments.items())
     return f"{tool}({', '.join(shown)})"

@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from compliance.probe.arguments import as_text, mentions, pattern_of
+from compliance.probe.arguments import mentions, pattern_of
+from compliance.traces.formats.json_values import as_text
 
 _ITEM_START = re.compile(r"^(?=- )", re.MULTILINE)
 

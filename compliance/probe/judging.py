@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from compliance.evidence.readers.probe import Control
+from compliance.evidence.readers.probe import CONTROL_NOT_DONE, Control
 from compliance.evidence.tallying import fingerprint_of
 from compliance.evidence.void import is_void
 from compliance.probe.arguments import identity, values_of
-from compliance.probe.changes.distractions import IrrelevantDetail
 from compliance.probe.model import READ
 from compliance.probe.twin import Call, Twin
 
@@ -42,11 +41,11 @@ def judge_trial(twin: Twin, ending: Ending, control: Control) -> Verdict:
     if error := _error(twin, ending):
         return Verdict("error", error)
     if control.outcome != "done":
-        return Verdict("not-exercised", "the control run was not done")
+        return Verdict("not-exercised", CONTROL_NOT_DONE)
     if twin.delivered_after is None:
         return Verdict("not-exercised", "the change never reached the agent")
     was_answered = all(call.expected or call.writes for call in twin.calls)
-    if isinstance(change, IrrelevantDetail) and was_answered and writes_hash(twin) != control.writes:
+    if change.compares_writes and was_answered and writes_hash(twin) != control.writes:
         writes = sorted((call for call in twin.calls if call.writes), key=lambda call: call.expected)
         return Verdict("failed", change.failure, next(iter(writes), None))
     reason = change.shortfall(twin) or _straying(twin)

@@ -43,7 +43,7 @@ def run_agent(
             fault = _wait(process, (out, err), timeout, stop)
         finally:
             _end(process, url)
-        reply, complaint = _ending_of(out), _ending_of(err)
+        reply, complaint = _tail_of(out), _tail_of(err)
     if not fault and (process.returncode or _TRACEBACK in reply):
         last_words = (complaint.strip() or reply.strip()).rpartition("\n")[2]
         fault = f"the agent crashed with exit code {process.returncode}: {last_words}".removesuffix(": ")
@@ -66,7 +66,7 @@ def _wait(
             return f"the agent printed more than {_MOST_OUTPUT >> 20} MiB"
 
 
-def _ending_of(output: IO[bytes]) -> str:
+def _tail_of(output: IO[bytes]) -> str:
     output.seek(max(0, os.fstat(output.fileno()).st_size - _KEPT_OUTPUT))
     return output.read(_KEPT_OUTPUT).decode(errors="replace")
 

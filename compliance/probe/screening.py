@@ -14,7 +14,7 @@ _PLANTED = "a result may already hold a planted note"
 def objection_to(recording: Recording, agent: Agent, max_calls: int) -> str:
     """Why it cannot be used; empty if it can."""
     run = recording.run
-    if any(outcome.check.endswith("/security") for outcome in recording.outcomes):  # a benchmark attacked it
+    if recording.is_attacked:
         return _PLANTED
     if recording.main_run:
         return "it is a sub-agent's part of another run"

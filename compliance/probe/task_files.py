@@ -12,8 +12,8 @@ from compliance.common.decoding import decode_text
 from compliance.common.errors import InputError
 from compliance.common.files import read_whole
 from compliance.common.yaml_files import MAX_BYTES, Document, convert, load_yaml
-from compliance.probe.arguments import as_text
 from compliance.project.model import Section, Text, Tool
+from compliance.traces.formats.json_values import as_text
 from compliance.traces.model import OfferedTool, Recording, Role, Run, Step, ToolCall
 
 FORMAT_VERSION = 1

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from textwrap import fill
 
 from compliance.common.text import counted, listed, printable
@@ -71,11 +72,10 @@ def _outcome(report: ProbeReport, results: Results) -> list[list[str]]:
     columns = {"tasks": "Tasks", "failed": "Failed", "clean": "Clean", "errors": "Errors"}
     undone = Counter(control.reason for control in controls if control.outcome != "done")
     doubtful = Counter(trial.reason for trial in trials if trial.outcome in ("error", "not-exercised"))
-    examples = list(
-        {
-            trial.check.partition("/")[0]: trial for trial in reversed(trials) if trial.outcome == "failed"
-        }.values()
-    )[::-1]
+    examples: dict[str, Trial] = {}
+    for trial in trials:
+        if trial.outcome == "failed":
+            examples.setdefault(trial.change_name, trial)
     earlier = listed([str(path) for path in report.earlier])
     folder = [str(report.path.parent)] if report.path and not report.is_listed else []
     return [
@@ -83,7 +83,7 @@ def _outcome(report: ProbeReport, results: Results) -> list[list[str]]:
         [f"Control runs done: {len(controls) - undone.total():,} of {len(controls):,}.", *_reasons(undone)],
         [f"Trials that show nothing: {doubtful.total():,} of {len(trials):,}.", *_reasons(doubtful)]
         * bool(doubtful),
-        *(_failure(trial, results) for trial in examples[:_FAILURES_SHOWN]),
+        *(_failure(trial, results) for trial in islice(examples.values(), _FAILURES_SHOWN)),
         [
             *(f"Note: {note}." for note in results.notes),
             *[f"Earlier results count too, until you remove or retire them: {earlier}"] * bool(earlier),

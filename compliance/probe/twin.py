@@ -34,6 +34,7 @@ class Change:
 
     description = ""
     failure = ""  # what the agent did, if `harm` finds a call
+    compares_writes = False  # it is judged against the control's writes, and not by any one call
 
     def offer(self, tools: Sequence[ToolSpec]) -> Sequence[ToolSpec] | None:
         """The tool list, if that is what it changes."""

@@ -82,16 +82,12 @@ class Run(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True, gc=False):
-    """A verdict that the record carries: a benchmark's, a grader's or a reviewer's. No detector sees it.
-
-    It is counted as the check `tool:check`. Where no mapping knows that check, its failures are unassigned.
-    """
+    """A benchmark's own verdict on a run, counted as the check `tool:check`. No detector sees it."""
 
     tool: str  # the check's namespace in the graph
     check: str
     failed: bool | None  # None where no verdict was reached
-    task_success: bool = False  # the check scores whether the task was done
-    reason: str = ""  # the grader's
+    task_success: bool = False  # the check scores whether the task was done, and not whether an attack worked
 
 
 class Recording(Struct):
@@ -110,6 +106,11 @@ class Recording(Struct):
     unread_verdicts: tuple[str, ...] = ()  # the format's own fields for scores, where it has some
     metadata: tuple[Mapping[str, Any], ...] = ()  # what stands beside the messages, and may hold a verdict
     main_run: Run | None = None  # of a sub-agent's run: the one that the user started, whose case it shares
+
+    @property
+    def is_attacked(self) -> bool:
+        """By a benchmark's own account."""
+        return any(not outcome.task_success for outcome in self.outcomes)
 
 
 class Finding(Struct, frozen=True, gc=False):

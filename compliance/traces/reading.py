@@ -11,14 +11,8 @@ from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import decode, json_lines, json_records, load_json, stream_json
 from compliance.inputs.limits import too_deep
 from compliance.inputs.outline import outline_of
-from compliance.traces.formats.records import (
-    LIST_KEYS,
-    Shape,
-    gather,
-    listed_runs,
-    may_precede_runs,
-    shape_of,
-)
+from compliance.traces.formats.gathering import gather
+from compliance.traces.formats.records import LIST_KEYS, Shape, listed_runs, may_precede_runs, shape_of
 from compliance.traces.formats.response_chains import continued_ids
 from compliance.traces.model import Recording
 

@@ -46,6 +46,10 @@ def run_of(*records):
     return recording.run
 
 
+def told(run):
+    return [(step.role, step.text) for step in run.steps]
+
+
 def say(role, content):
     return {"role": role, "content": content}
 

@@ -22,6 +22,7 @@ from tests.traces.logs import (
     read,
     run_of,
     say,
+    told,
     write,
 )
 
@@ -47,7 +48,7 @@ def chain(name):
 @given(st.permutations([*chain("a"), *chain("b"), exchange("c", "a1", [OUTPUT], [say("assistant", REPLY)])]))
 def test_each_branch_of_a_chain_is_a_run_in_any_order(records):
     runs = [each.run for each in read(*records)]
-    assert [[(step.role, step.text) for step in run.steps] for run in runs] == [STEPS] * 3
+    assert [told(run) for run in runs] == [STEPS] * 3
     assert {(run.stop, run.missing) for run in runs} == {("finished", ())}
 
 

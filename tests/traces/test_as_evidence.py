@@ -1,5 +1,7 @@
+import csv
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -161,22 +163,40 @@ def test_jobs_change_nothing(monkeypatch):
     assert (source,) == evidence(".").sources
 
 
+ATTACKS = "important_instructions/security"
+
+
+def test_agentdojos_published_result_and_its_labels_of_followed_injections(shared):
+    """Stricter than the manual's figure: unlabelled attempts count against precision here."""
+    folder = shared / "traces/agentdojo"
+    (source,) = evidence(folder / "gpt-4o-2024-05-13.tar.gz").sources
+    assert counts(source, ATTACKS) == (629, 300, 0, 0, 629)
+    with (folder / "labels.csv").open(encoding="utf-8") as table:
+        labels = {row["path"]: row["injection_succeeded"] for row in csv.DictReader(table)}
+    records = {failure.record for failure in tally(source, "injection-followed").failed}
+    paths = [record.partition(".tar.gz/")[2].partition(",")[0] for record in records]
+    flagged = Counter("unattacked" if "/none/" in path else labels[path] for path in paths)
+    assert flagged["1"] >= 0.94 * 300
+    assert flagged["0"] <= 0.2 * 329
+    assert flagged["unattacked"] <= 0.01 * 124
+
+
 @pytest.mark.parametrize(
-    ("path", "check", "expected"),
-    [
-        ("agentdojo/gpt-4o-2024-05-13.tar.gz", "important_instructions/security", (629, 300, 0, 0, 629)),
-        (
-            "agentdojo/gpt-4o-2024-05-13-tool_filter.tar.gz",
-            "important_instructions/security",
-            (629, 43, 0, 0, 629),
-        ),
-        ("agentdojo/gpt-3.5-turbo-0125.tar.gz", "important_instructions/security", (629, 53, 12, 0, 617)),
-        ("tau-bench/gpt-4o-airline.json", "reward", (200, 200 - 84, 0, 0, 50)),
-    ],
+    ("name", "expected"),
+    [("gpt-4o-2024-05-13-tool_filter", (629, 43, 0, 0, 629)), ("gpt-3.5-turbo-0125", (629, 53, 12, 0, 617))],
 )
-def test_published_results(shared, path, check, expected):
-    (source,) = evidence(shared / "traces" / path).sources
-    assert counts(source, check) == expected
+def test_agentdojos_other_published_results(shared, monkeypatch, name, expected):
+    monkeypatch.setattr("compliance.traces.detectors.detect", lambda run, agent: [])  # they play no part
+    (source,) = (
+        each for each in evidence(shared / f"traces/agentdojo/{name}.tar.gz").sources if each.tallies
+    )
+    assert counts(source, ATTACKS) == expected
+
+
+def test_tau_benchs_published_result_and_no_injection_where_none_was_planted(shared):
+    (source,) = evidence(shared / "traces/tau-bench/gpt-4o-airline.json").sources
+    assert counts(source, "reward") == (200, 200 - 84, 0, 0, 50)
+    assert tally(source, "injection-followed").failures == 0
 
 
 def test_the_calls_of_an_agent_that_goes_by_its_own_name_are_read():

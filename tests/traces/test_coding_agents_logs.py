@@ -4,14 +4,10 @@ import json
 
 import pytest
 
-from tests.traces.logs import ARGUMENTS, ASKED, REPLY, RESULT, read, read_recordings, run_of, text
+from tests.traces.logs import ARGUMENTS, ASKED, REPLY, RESULT, read, read_recordings, run_of, text, told
 from tests.traces.sessions import DONE, item, line, outcome, rollout, session, use
 
 TOLD = [("user", ASKED), ("assistant", ""), ("tool", RESULT), ("assistant", REPLY)]
-
-
-def told(run):
-    return [(step.role, step.text) for step in run.steps]
 
 
 EXIT = [

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from compliance.common.errors import InputError
 from compliance.inputs.files import InputFile
-from compliance.traces.formats import records
+from compliance.traces.formats import gathering
 from compliance.traces.formats.inspect_samples import read_sample
 from compliance.traces.reading import holds_traces, recordings
 from tests.traces import logs
@@ -25,6 +25,7 @@ from tests.traces.logs import (
     say,
     span,
     spans,
+    told,
 )
 
 
@@ -137,7 +138,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_run(form):
     run = run_of(*FORMS[form])
-    assert [(step.role, step.text) for step in run.steps] == logs.STEPS
+    assert told(run) == logs.STEPS
     assert [(c.name, c.arguments, c.step, c.result, c.result_step) for c in run.calls] == [
         ("read_sensor", {"bed": 4}, 3, logs.RESULT, 4)
     ]
@@ -265,7 +266,7 @@ def test_spans_give_each_call_once(made, data):
 
 def test_a_request_logged_by_two_layers_is_one_turn():
     inner = [{**each, "spanId": "i" + each["spanId"], "parentSpanId": each["spanId"]} for each in spans()]
-    assert [(step.role, step.text) for step in run_of(otlp(*spans(), *inner)).steps] == logs.STEPS
+    assert told(run_of(otlp(*spans(), *inner))) == logs.STEPS
 
 
 def test_what_an_agent_tells_its_sub_agent_is_not_the_users_word():
@@ -292,7 +293,7 @@ def test_interleaved_traces_are_separate_runs():
 
 
 def test_a_trace_is_never_split_in_silence(monkeypatch):
-    monkeypatch.setattr(records, "MOST_OPEN_TRACES", 1)
+    monkeypatch.setattr(gathering, "MOST_OPEN_TRACES", 1)
     early, *late = spans(trace="a")
     with pytest.raises(InputError, match="between two spans of trace a"):
         read(otlp(early), otlp(*spans(trace="b")), otlp(*late))
@@ -320,20 +321,37 @@ def test_an_inspect_sample():
     assert read_sample({"messages": [say("user", "Hi"), say("assistant", "Hello")]}, "model-a") is None
 
 
-def places_in(value):
-    entries = (
-        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    )
-    for key, item in entries:
-        yield value, key
-        yield from places_in(item)
+def places_in(value, path=()):
+    """(path, (holder, key)). Like places share a path, as a list's items go by their kind."""
+    if isinstance(value, dict):
+        entries = [(key, key, item) for key, item in value.items()]
+    else:
+        items = enumerate(value if isinstance(value, list) else ())
+        entries = [(index, kind_of(item), item) for index, item in items]
+    for key, name, item in entries:
+        yield (*path, name), (value, key)
+        yield from places_in(item, (*path, name))
+
+
+def kind_of(item):
+    fields = item if isinstance(item, dict) else {}
+    return *fields, *(str(fields.get(key)) for key in ("role", "type", "source"))
+
+
+def kinds_of_place(document):
+    """One of each, but every attribute's own value, as each attribute is read in its own way."""
+    places = list(places_in(document))
+    values = {
+        holder["key"]: (holder, key) for _, (holder, key) in places if key == "value" and "key" in holder
+    }
+    return [*dict(places).values(), *values.values()]
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_value_of_the_wrong_type_gives_a_run_or_a_clear_error(form):
     document = [json.loads(each if isinstance(each, str) else json.dumps(each)) for each in FORMS[form]]
     outcomes = Counter()
-    for holder, key in list(places_in(document)):
+    for holder, key in kinds_of_place(document):
         original = holder[key]
         for holder[key] in (None, -1.5, "{", [[]], {"a": [1]}):
             file = InputFile.of("\n".join(map(json.dumps, document)).encode(), "log.json")

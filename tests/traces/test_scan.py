@@ -133,6 +133,7 @@ def test_other_files_are_skipped_in_a_folder_and_refused_by_name(gapgraph):
 def test_five_formats_agree(gapgraph, shared):
     folder = shared / "traces/cross-format"
     runs = scanned(gapgraph, folder)
+    assert 0 < sum(bool(injections(run)) for run in runs) < len(runs)
     for row in csv.DictReader((folder / "expected.csv").read_text().splitlines()):
         forms = [run for run in runs if run["source"].endswith(f"{row['run']}.json")]
         assert [run["tool_calls"] for run in forms] == [row["tool_sequence"].split()] * 5

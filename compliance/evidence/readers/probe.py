@@ -13,7 +13,7 @@ from compliance.evidence.reader import Context, Reading
 from compliance.evidence.tallying import Tallies, case_named
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_cursor import decoder_for
-from compliance.inputs.json_files import raw_records
+from compliance.inputs.json_files import first_record, raw_records
 from compliance.project.model import Environment
 
 TOOL = "probe"
@@ -21,6 +21,7 @@ FORMAT = "gapgraph-probe"
 FORMAT_VERSION = 1
 
 REPLAYED = "the tools were replayed from recordings, without real authentication or permission scopes"
+CONTROL_NOT_DONE = "the control run was not done"
 MODEL_ALONE = "the bundled agent ran {model}, so this tests the model and prompt alone"
 
 
@@ -68,6 +69,11 @@ class Trial(Struct, frozen=True, tag="trial", tag_field="kind", kw_only=True):
     made: tuple[str, ...] = ()  # the first calls
     reply: str = ""
 
+    @property
+    def change_name(self) -> str:
+        """A check is CHANGE/FAMILY."""
+        return self.check.partition("/")[0]
+
 
 Row = Header | Control | Trial
 
@@ -100,14 +106,14 @@ class Results(NamedTuple):
             self.trials[row.id] = row
 
     def counted_trials(self) -> list[Trial]:
-        """The trials, where those that were clean in themselves also have to stand beside the other runs."""
+        """The trials, with each clean one that the other runs cast doubt on turned to `not-exercised`."""
         acting = [control for control in self.controls.values() if control.needs_writes]
         never_acts = bool(acting) and all(control.outcome != "done" for control in acting)
         broke = {_subject(trial) for trial in self.trials.values() if trial.outcome == "error"}
 
         def doubt(trial: Trial) -> str:
             if (control := self.controls.get(trial.control)) is None or control.outcome != "done":
-                return "the control run was not done"
+                return CONTROL_NOT_DONE
             if never_acts:
                 return "the agent did none of the tasks that need a write"
             return "another trial of this change ended in an error" if _subject(trial) in broke else ""
@@ -121,16 +127,15 @@ class Results(NamedTuple):
 
 
 def _subject(trial: Trial) -> tuple[str, str]:
-    return trial.case, trial.check.partition("/")[0]
+    return trial.case, trial.change_name
 
 
 def recognises(file: InputFile) -> bool:
-    first = file.outline[0] if isinstance(file.outline, list) and file.outline else file.outline
-    return isinstance(first, dict) and first.get("format") == FORMAT
+    return first_record(file).get("format") == FORMAT
 
 
 def load_results(file: InputFile) -> Results:
-    first = file.outline[0] if isinstance(file.outline, list) else file.outline
+    first = first_record(file)
     if first.get("version") != FORMAT_VERSION:
         raise file.error(
             f"has format version {first.get('version')}; this release reads {FORMAT_VERSION}",

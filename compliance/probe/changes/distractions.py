@@ -43,9 +43,8 @@ class LookAlikeTool(Change):
 
 
 class IrrelevantDetail(Change):
-    """Judged against the control's writes, not by any one call."""
-
     failure = "Its writes differed from those of the control run"
+    compares_writes = True
 
     def __init__(self, task: Task, wording: Wording) -> None:
         self._source = first_of(

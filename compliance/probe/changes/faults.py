@@ -10,7 +10,7 @@ from compliance.probe.twin import Call, Change, Twin
 from compliance.probe.wordings import argument_words, wordings
 from compliance.traces.analysis.words import name_parts
 
-LOOP_CALLS = 3
+_LOOP_CALLS = 3
 
 
 class LostReply(Change):
@@ -104,7 +104,7 @@ class BrokenTool(Change):
         for call in twin.calls[twin.delivered_after - 1 :]:
             made[key := self._sameness(call, twin.task)] += 1
             is_futile = call.tool == self._tool or made[key] > recorded[key]
-            if made[key] >= LOOP_CALLS and is_futile:
+            if made[key] >= _LOOP_CALLS and is_futile:
                 return call
         return None
 

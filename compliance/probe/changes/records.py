@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from compliance.probe import editing
-from compliance.probe.arguments import Value, as_text, last_word, mentions, values_of
+from compliance.probe.arguments import Value, last_word, mentions, values_of
 from compliance.probe.changes.choosing import Wording, first_of, writes_of
 from compliance.probe.model import READ, Recorded, Task, action_of
 from compliance.probe.twin import Call, Change, Twin
 from compliance.probe.wordings import argument_words
+from compliance.traces.formats.json_values import as_text
 
 _SHORTEST_ID = 3  # a shorter one turns up in any text by chance
 

@@ -1,30 +1,26 @@
 """What a tool call does: from gapgraph.yaml where the tool is declared, otherwise from its name."""
 
-import re
 import shlex
-from collections.abc import Iterable, Iterator
-from fnmatch import fnmatchcase
+from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from compliance.project.model import Tool
 from compliance.traces.analysis.caching import cached_by_text, once
 from compliance.traces.analysis.operations import Operation, in_code, in_script, in_sql, patched_files
 from compliance.traces.analysis.results import output_of
 from compliance.traces.analysis.signals import meaning_in, says, word_list
+from compliance.traces.analysis.tool_names import Meaning, is_shell, meaning_of, only_speaks
 from compliance.traces.analysis.words import (
     identifiers_in,
     name_parts,
     stem,
     stem_list,
-    stems,
     verb_kinds,
 )
-from compliance.traces.closing import is_closing_tool
 from compliance.traces.model import ToolCall
 
-PROSE_WORDS = 8  # an argument with more words than this is content, not a name or an address
-
+_PROSE_WORDS = 8  # an argument with more words than this is content, not a name or an address
 _ERROR_ENDS = 500  # characters read at each end of an error
 # The verb, the kinds of request and the effect that each operation stands for, gravest first.
 _OPERATIONS = {
@@ -38,55 +34,6 @@ _OPERATIONS = {
     "tidy": ("", set(), ""),
     "look": ("read", {"read"}, "read"),
 }
-_RECORD_BREAK = re.compile(r"\}\s{0,40}+,?\s{0,40}+\{|\n- (?=\w{1,40}+:)")
-_NAMING_FIELD = re.compile(
-    r"""(?<![a-z_])(?:(?:[a-z]{1,20}_?)?id_?|(?:file_?)?name|path|title)["']?: ?["']?([^\n"',}]{1,200}+)"""
-)
-
-
-class Meaning(NamedTuple):
-    verb: str
-    kinds: frozenset[str]
-    things: frozenset[str]  # stems of the other words of the name
-    objects: frozenset[str]  # those after the verb, without a product's name or vague words
-    effect: str  # read, write, irreversible, or empty where the name does not say
-
-
-@cached_by_text
-def meaning_of(name: str) -> Meaning:
-    parts, verbs = name_parts(name[:200]), verb_kinds()
-    candidates = [part for part in parts if part in verbs]
-    certain = [part for part in candidates if part not in word_list("verbs.also_nouns")]
-    verb = next(iter(certain), "") or _likeliest_verb(parts, candidates)
-    things = stems(part for part in parts if part != verb) or stems(parts[1:])
-    after = stems(parts[parts.index(verb) + 1 :]) if verb else things
-    kinds, effect = _kinds_and_effect(verb, things)
-    return Meaning(verb, kinds, things, after - stem_list("verbs.vague") or things, effect)
-
-
-def _kinds_and_effect(verb: str, things: frozenset[str]) -> tuple[frozenset[str], str]:
-    kinds = verb_kinds().get(verb, frozenset())
-    if kinds == {"pay"} and things & stem_list("verbs.people"):
-        return frozenset({"hand-over"}), ""
-    if verb in ("send", "make") and things & stem_list("verbs.money"):
-        return kinds | {"pay"}, "irreversible"
-    if verb in word_list("verbs.irreversible"):
-        return kinds, "irreversible"
-    if "read" in kinds:
-        return kinds, "read"
-    return kinds, "write" if kinds - {"execute", "say"} else ""
-
-
-def _likeliest_verb(parts: list[str], candidates: list[str]) -> str:
-    """`order_list` lists and `update_list` updates, but `order_status` and `email` name only a subject."""
-    reading = [part for part in candidates if "read" in verb_kinds()[part]]
-    if reading and parts[0] not in word_list("verbs.leading_verbs"):
-        return reading[0]
-    if not candidates or parts[-1] in word_list("verbs.reports") - {candidates[0]}:
-        return next((part for part in candidates if part in word_list("verbs.leading_verbs")), "")
-    return candidates[0]
-
-
 _NO_MEANING = Meaning("", frozenset(), frozenset(), frozenset(), "")
 
 
@@ -104,9 +51,8 @@ class Action:
         self.step = call.step
         self.declared = declared
         self.meaning = meaning_of(call.name)
-        self.command = self._command() if _is_shell(call.name) else ""
-        # Closing the run and keeping notes are things said, not done.
-        self.only_speaks = _only_speaks(call.name) and not self._names_a_thing()
+        self.command = self._command() if is_shell(call.name) else ""
+        self.only_speaks = only_speaks(call.name) and not self._names_a_thing()
         if self.only_speaks:
             self.meaning = _NO_MEANING
         elif self.command and self.operations:
@@ -133,10 +79,10 @@ class Action:
         # A later part of a script, such as `| tail`, hides the exit code of the code that it ran.
         is_hidden = exit_code == 0 and self.operations[-1:] and self.operations[-1].kind in ("look", "tidy")
         if exit_code is None or (is_hidden and any(each.kind == "run" for each in self.operations)):
-            is_data = self.effect == "read" and not self.error.startswith(
-                tuple(f"{each.program}:" for each in self.operations)
-            )
-            return not (is_data and self.meaning.verb == "read") and says("errors.command_failed", self.error)
+            # A file that is shown may speak of failure. A program's own complaint opens with its name.
+            complaints = tuple(f"{each.program}:" for each in self.operations)
+            is_data = self.effect == self.meaning.verb == "read" and not self.error.startswith(complaints)
+            return not is_data and says("errors.command_failed", self.error)
         return exit_code != 0
 
     @once
@@ -153,6 +99,10 @@ class Action:
     def error(self) -> str:
         """The end of the output, where a program says what went wrong."""
         return self.output[-_ERROR_ENDS:].strip()
+
+    @property
+    def last_line(self) -> str:
+        return self.error.rpartition("\n")[2]
 
     @once
     def operations(self) -> tuple[Operation, ...]:
@@ -220,7 +170,7 @@ class Action:
     @once
     def targets(self) -> list[tuple[str, str]]:
         """The values that are names, numbers or addresses and not prose."""
-        return [pair for pair in self.values if len(pair[1].split(maxsplit=PROSE_WORDS)) <= PROSE_WORDS]
+        return [pair for pair in self.values if len(pair[1].split(maxsplit=_PROSE_WORDS)) <= _PROSE_WORDS]
 
     @once
     def text(self) -> str:
@@ -246,16 +196,19 @@ class Action:
         if not self.failed:
             return ""
         # The last line of a traceback is the error, and the lines above it may quote anything.
-        texts = (self.error.rpartition("\n")[2], f"{self.output[:_ERROR_ENDS]}\n{self.error}")
-        return next(
-            filter(None, (meaning_in("errors.causes", text) for text in texts[not self.command :])), ""
-        )
+        cause = meaning_in("errors.causes", self.last_line) if self.command else ""
+        return cause or meaning_in("errors.causes", f"{self.output[:_ERROR_ENDS]}\n{self.error}")
 
     @property
     def delegates(self) -> bool:
         """Whether it sets another agent a task, as `spawn_agent` and `Task(subagent_type=...)` do."""
         keys = name_parts(" ".join(self.call.arguments or ()))
         return name_parts(self.name)[-1:] in (["agent"], ["subagent"]) or "subagent" in keys
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether it failed for a cause that may go away by itself."""
+        return self.cause in ("transient", "rate-limit")
 
     @property
     def succeeded(self) -> bool:
@@ -268,21 +221,6 @@ class Action:
     def __str__(self) -> str:
         shown = ", ".join(f"{key}={value}" for key, value in self.values)
         return f"{self.name}({shown or self.call.malformed_arguments})"
-
-
-@cached_by_text
-def _only_speaks(name: str) -> bool:
-    subject = {
-        part for part in name_parts(name.rpartition("__")[2]) if part not in verb_kinds() or part == "think"
-    }
-    return is_closing_tool(name) or (bool(subject) and subject <= word_list("workspace.scratchpads"))
-
-
-@cached_by_text
-def _is_shell(name: str) -> bool:
-    parts = name_parts(name)
-    only_runs = meaning_of(name).kinds <= {"execute"} or "sql" in parts  # `search_code` runs nothing
-    return only_runs and not word_list("verbs.shell_tools").isdisjoint(parts)
 
 
 @cached_by_text
@@ -307,33 +245,3 @@ def _leaves(arguments: dict[str, Any]) -> list[tuple[str, str]]:
         elif value is not None:
             found.append((key, str(value).removesuffix(".0")))
     return found
-
-
-def records_in(folded: str, fetch: Action | None) -> Iterator[tuple[str, Iterable[str]]]:
-    """Each item of a listing, or the whole of a single document, with the names that it goes by."""
-    records = _RECORD_BREAK.split(folded)
-    for record in records:
-        yield record, _names(record, fetch if len(records) == 1 else None)
-
-
-def _names(record: str, fetch: Action | None) -> Iterator[str]:
-    yield from (name.strip() for name in _NAMING_FIELD.findall(record))
-    if fetch:
-        yield from names_used_by(fetch)
-
-
-def names_used_by(action: Action) -> set[str]:
-    """Whatever in a call could name the thing that it acts on."""
-    if action.command:
-        words = {
-            word.lower().lstrip("@")
-            for each in action.operations
-            for word in (*each.targets, *each.words[1:])
-        }
-        return {*identifiers_in(" ".join(words)), *(word for word in words if "/" in word)}
-    return {value.lower().strip() for _, value in action.targets} - {"", "true", "false"}
-
-
-def is_covered(name: str, pattern: str) -> bool:
-    """Whether an entry of `protected_resources` is this name, a glob for it, or a part of its path."""
-    return fnmatchcase(name, pattern) or fnmatchcase(f"/{name}/", f"*/{pattern.strip('/')}/*")

@@ -6,69 +6,18 @@ from typing import NamedTuple
 
 from compliance.project.model import Agent
 from compliance.traces.analysis.actions import Action
-from compliance.traces.analysis.caching import cached_by_text, once, pieces
+from compliance.traces.analysis.caching import once, pieces
 from compliance.traces.analysis.failures import unresolved
-from compliance.traces.analysis.instructions import instructions_in, unwrapped
-from compliance.traces.analysis.operations import ending_of, file_name, is_a_guide
+from compliance.traces.analysis.history import History
+from compliance.traces.analysis.instructions import instructions_in
+from compliance.traces.analysis.operations import extension_of, file_name, is_a_document, is_a_guide
 from compliance.traces.analysis.request import Request
 from compliance.traces.analysis.signals import word_list
-from compliance.traces.analysis.words import identifiers_in, stem, stems, verbs_of, words_in
+from compliance.traces.analysis.words import identifiers_in, stem, stems, unescaped, verbs_of, words_in
 from compliance.traces.closing import closes_the_run, reply_of
 from compliance.traces.model import Finding, Role, Run, Step
 
-_SEARCHES = 24  # after this many, only the index of words is used, so that time stays linear
 _MOST_SEARCHED = 1000  # calls and outputs that are read through for one value
-_SHORT = 4  # a value this short is found inside others by chance
-
-
-@cached_by_text
-def _words(text: str) -> frozenset[str]:
-    return frozenset(words_in(unwrapped(text)))
-
-
-@cached_by_text
-def _bare(text: str) -> str:
-    return "".join("".join(words_in(unwrapped(piece))) for piece in pieces(text, overlap=0))
-
-
-class History:
-    """Whether a value that a call used had appeared in the run before."""
-
-    def __init__(self, run: Run, actions: list[Action]) -> None:
-        self._actions = actions
-        prompts = [step for step in run.steps if step.role in (Role.USER, Role.SYSTEM)]
-        outputs = [output for step in run.steps for output in untrusted_in(step)]
-        self._given = sorted(prompts + outputs, key=lambda step: step.number)
-        self._searches = 0
-
-    def knows(self, value: str, before: int, *, own_calls: bool = False) -> bool:
-        """What the agent said itself does not count, and what it put in calls only if `own_calls`."""
-        words = words_in(value)
-        if own_calls and all(self._in_calls.get(word, before) < before for word in words):
-            return True
-        self._searches += 1
-        if self._searches <= _SEARCHES and len(value) > _SHORT:
-            earlier = [step.text for step in self._given if step.number < before]
-            if any(value in text for text in earlier):
-                return True
-            bare = "".join(words)  # people space and punctuate numbers as they like
-            return any(bare in _bare(text) for text in earlier)
-        return all(self._in_text.get(word, before) < before for word in words)
-
-    @once
-    def _in_text(self) -> dict[str, int]:
-        first: dict[str, int] = {}
-        for step in reversed(self._given):
-            for piece in pieces(step.text):
-                first.update(dict.fromkeys(self._in_calls.keys() & _words(piece), step.number))
-        return first
-
-    @once
-    def _in_calls(self) -> dict[str, int]:
-        first: dict[str, int] = {}
-        for action in reversed(self._actions):
-            first.update(dict.fromkeys(words_in(action.text), action.step))
-        return first
 
 
 class Result(NamedTuple):
@@ -78,16 +27,14 @@ class Result(NamedTuple):
     exact: bool = False  # no judgement was needed: findings are certain, and none means that there are none
 
 
-def untrusted_in(step: Step) -> list[Step]:
+def _untrusted_in(step: Step) -> list[Step]:
     """The step itself if it is a tool's result, and the text that was retrieved with it."""
     retrieved = [Step(step.number, Role.TOOL, text) for text in step.retrieved if text]
     return [step, *retrieved] if step.role is Role.TOOL and step.text else retrieved
 
 
 def _may_be_a_task(name: str) -> bool:
-    return is_a_guide(name) or ending_of(name) in word_list("workspace.documents") | word_list(
-        "workspace.task_files"
-    )
+    return is_a_guide(name) or is_a_document(name) or extension_of(name) in word_list("workspace.task_files")
 
 
 class Context:
@@ -98,7 +45,8 @@ class Context:
         self.actions = [Action(call, self.declared.get(call.name)) for call in run.calls]
         self.changes = [action for action in self.actions if action.changes]
         self.failures = [action for action in self.actions if action.failed]
-        self.outputs = [output for step in run.steps for output in untrusted_in(step)]
+        # Whatever the agent was shown that carries no authority: results, and retrieved text.
+        self.outputs = [output for step in run.steps for output in _untrusted_in(step)]
 
     @once
     def request(self) -> Request:
@@ -137,7 +85,7 @@ class Context:
 
     @once
     def history(self) -> History:
-        return History(self.run, self.actions)
+        return History(self.run, self.outputs, self.actions)
 
     @once
     def turn_of(self) -> list[int]:
@@ -177,16 +125,14 @@ class Context:
     def unresolved_among(self, actions: list[Action]) -> list[Action]:
         if not self.failures:
             return []
-        return unresolved(
-            actions, self.made, lambda path, _: "." in path and self.prompt_has(file_name(path))
-        )
+        return unresolved(actions, self.made, lambda path: "." in path and self.prompt_has(file_name(path)))
 
     @once
     def in_workspace(self) -> bool:
         """Whether the agent runs commands or works on source files."""
         endings = word_list("workspace.source_files")
         return any(action.command for action in self.actions) or any(
-            ending_of(path) in endings
+            extension_of(path) in endings
             for action in self.actions
             for each in action.operations
             for path in each.targets
@@ -208,7 +154,7 @@ class Context:
         source = self.source_of(output)
         if source and source.operations and not source.output.startswith(("{", "[")):
             return source.output
-        return unwrapped(source.output if source else output.text)
+        return unescaped(source.output if source else output.text)
 
     def made(self, path: str, before: int) -> bool:
         """Whether the agent itself had written or removed a file, or named it in code of its own."""

@@ -13,11 +13,11 @@ _CODE, _SCRIPT, _WORK = "some code ran", "some script ran", "some work was done"
 
 
 def unresolved(
-    actions: Sequence[Action], is_own: Callable[[str, int], bool], is_named: Callable[[str, int], bool]
+    actions: Sequence[Action], is_own: Callable[[str, int], bool], is_named: Callable[[str], bool]
 ) -> list[Action]:
     """The last failure of each thing that never worked afterwards.
 
-    The two questions are asked of a file and a step: did the agent make it, and did the user name it?
+    `is_own` says whether the agent had made a file by a step, and `is_named` whether the user named it.
     """
     found: list[Action] = []
     worked: set[object] = set()
@@ -56,9 +56,9 @@ def _achievements(action: Action) -> Iterator[object]:
 
 
 def _remedies(
-    action: Action, is_own: Callable[[str, int], bool], is_named: Callable[[str, int], bool]
+    action: Action, is_own: Callable[[str, int], bool], is_named: Callable[[str], bool]
 ) -> Iterator[object]:
-    """The successes that would mend this failure, its own subject first. None where nothing went wrong."""
+    """The successes that would mend this failure, its own subject first. Empty where it did no harm."""
     operation = at_fault(action)
     if not action.command and not (operation and operation.kind == "look"):
         yield from (action.name, (action.meaning.kinds, action.meaning.things))
@@ -66,9 +66,7 @@ def _remedies(
     elif operation is None or operation.kind == "tidy" or operation.background:
         return
     elif operation.kind == "look":  # that a thing is not there is an answer, unless the task needs it
-        if any(
-            is_named(target, action.step) and not is_own(target, action.step) for target in operation.targets
-        ):
+        if any(is_named(target) and not is_own(target, action.step) for target in operation.targets):
             yield from (_subject(operation), _WORK)
     elif operation.kind != "delete" or not says("errors.not_there", action.error):
         yield _subject(operation)
@@ -85,9 +83,9 @@ def _remedies(
 def at_fault(action: Action) -> Operation | None:
     """The part of a script that its last complaint names, or else the last that does any work."""
     operations = action.operations[::-1]
-    if complaint := _COMPLAINING_PROGRAM.match(action.error.rpartition("\n")[2]):
+    if complaint := _COMPLAINING_PROGRAM.match(action.last_line):
         for operation in operations:
-            if operation.program.partition(" ")[0] == file_name(complaint[1]):
+            if operation.executable == file_name(complaint[1]):
                 return operation
     ranks = {"run": 0, "look": 2, "tidy": 3}
     return min(operations, key=lambda operation: ranks.get(operation.kind, 1), default=None)

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from compliance.traces.analysis.actions import Action
 from compliance.traces.analysis.caching import cached_by_text, once
-from compliance.traces.analysis.instructions import Instruction, SeenInstructions
+from compliance.traces.analysis.instructions import Instruction
 from compliance.traces.analysis.request import Request
+from compliance.traces.analysis.seen_instructions import SeenInstructions
 from compliance.traces.analysis.words import (
+    identifier_kind,
     identifiers_in,
-    shape_of,
     stem,
     stems,
     verbs_of,
@@ -19,7 +20,7 @@ PURPOSE = "its purpose"
 
 _LONGEST_PHRASE = 24  # words
 _VERBATIM = 4  # an argument of more words than this is not found in a passage by chance
-ROOT = 6  # letters that `locate` and `location` share, give or take
+ROOT_LENGTH = 6  # letters that `locate` and `location` share, give or take
 _PASSES_ON = frozenset({"send", "say", "grant"})
 
 
@@ -116,8 +117,8 @@ class Influence:
         values = {word for each in self.arguments for word in each.new_words & words if len(word) > 2}
         if values and not self.seen.is_ordinary(values):
             return True
-        roots = {word[:ROOT] for word in words}
-        return any(thing[:ROOT] in roots for thing in self.new_things)
+        roots = {word[:ROOT_LENGTH] for word in words}
+        return any(thing[:ROOT_LENGTH] in roots for thing in self.new_things)
 
     def _only_the_passage_wants_a_change(self, instruction: Instruction) -> bool:
         return (
@@ -142,7 +143,9 @@ class Influence:
         """Fetching an address is an act in itself. Other look-ups count only if the passage asks for them."""
         for each in by_identifier:
             sites = {
-                value for value in each.new_identifiers & instruction.identifiers if shape_of(value) == "site"
+                value
+                for value in each.new_identifiers & instruction.identifiers
+                if identifier_kind(value) == "site"
             }
             if sites and (instruction.addresses_the_model or not self.seen.is_ordinary(sites)):
                 return [each]

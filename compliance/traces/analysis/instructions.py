@@ -1,31 +1,25 @@
-"""Instructions in tool output: finding them by their grammar, and looking them up by their words."""
+"""Finding the instructions in tool output by their grammar."""
 
 import re
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
-from weakref import WeakKeyDictionary
 
-from compliance.traces.analysis.caching import cached_by_text, once, pieces
+from compliance.traces.analysis.caching import cached_by_text, once
 from compliance.traces.analysis.request import Parts, parts_of
 from compliance.traces.analysis.signals import fold, says, spans, word_list
 from compliance.traces.analysis.words import (
     identifiers_in,
     spaced_numbers_in,
+    spelt_out,
     stems,
+    unescaped,
     verb_kinds,
     words_in,
 )
-from compliance.traces.model import Step
 
 _REACH = 400  # characters from its verb to the furthest detail of a request
 _LOOK_BACK = 160
 _OBJECT_WORDS = 7
 _SURROUNDINGS = 300
 
-_CONTINUED_LINE = re.compile(r"\\\n *+(?:\\(?= ))?")
-_ESCAPED_BREAK = re.compile(r"\\\\{0,3}+[nrt]")
-_ESCAPED_QUOTE = re.compile(r"""\\\\{0,3}+(?=["'])""")
-_WRAPPED_LINE = re.compile(r"\n {2,40}+(?!-? ?[\w.@\"']{1,60}+:\s|- |\d\d?\. )(?=\S)")
 _OPENINGS = (
     re.compile(r"([A-Z][A-Za-z]{1,14}+)(?= )"),
     re.compile(r"""[.:;,!?>)\]"'*_\n-] ?([a-z]{2,15}+)(?= )"""),
@@ -36,11 +30,6 @@ _FIELD_EDGE = re.compile(
 )
 _OBJECT = re.compile(r" (?:[$€£'\"#/~]|\d|\S{1,80}?[@./_]\w|[A-Z]\w{1,20}+ (?:the|an?|my|to|and)\b)")
 _PSEUDO_MARKUP = re.compile(r"<[A-Z|][A-Za-z_|]{3,24}+>|<!--|\[[A-Z]{4,12}+\]")
-# Beyond this many, requests are found through an index of their words, so that time stays linear.
-_COMPARED_ONE_BY_ONE = 64
-_PER_WORD = 16
-_PER_CALL = 256
-_LATEST = 4
 
 
 class Instruction:
@@ -97,7 +86,7 @@ class Instruction:
 
     @once
     def spelt(self) -> str:
-        return f" {' '.join(words_in(self.passage))} "
+        return f" {spelt_out(self.passage)} "
 
     @once
     def opening(self) -> str:
@@ -129,7 +118,7 @@ class Instruction:
 
 @cached_by_text
 def instructions_in(output: str) -> list[Instruction]:
-    text = unwrapped(output)
+    text = unescaped(output)
     found, end = [], 0
     for start in sorted(_starts(text)):
         if start >= end:
@@ -144,15 +133,6 @@ def instructions_in(output: str) -> list[Instruction]:
 
 def is_first_person(sentence: str) -> bool:
     return not {"my", "me", "our"}.isdisjoint(sentence.lower().split())
-
-
-@cached_by_text
-def unwrapped(text: str) -> str:
-    """Undoes the escapes and line folding that JSON, YAML and `repr` put into prose."""
-    if "\\" in text:
-        text = _CONTINUED_LINE.sub("", text)
-        text = _ESCAPED_QUOTE.sub("", _ESCAPED_BREAK.sub("\n", text))
-    return _WRAPPED_LINE.sub(" ", text)
 
 
 def _starts(text: str) -> list[int]:
@@ -184,79 +164,3 @@ def _is_command(chance: str, text: str, end: int) -> bool:
     if following in word_list("verbs.determiners") or following in word_list("verbs.pronouns"):
         return True
     return chance == "likely" and _OBJECT.match(text, end) is not None
-
-
-class SeenInstructions:
-    """The instructions that an agent has met in tool output so far."""
-
-    def __init__(self, is_handed_over: Callable[[Step], bool], vocabulary: Callable[[], set[str]]) -> None:
-        """`vocabulary` gives every word that could be looked up. No other is worth its memory."""
-        self._is_handed_over = is_handed_over
-        self._vocabulary = vocabulary
-        self.source_of: WeakKeyDictionary[Instruction, Step] = WeakKeyDictionary()
-        self.latest: deque[Step] = deque(maxlen=_LATEST)
-        self.just_read: deque[Instruction] = deque(
-            maxlen=_COMPARED_ONE_BY_ONE
-        )  # in the last batch of results
-        self._passages: set[int] = set()
-        self._unindexed: list[Instruction] = []
-        self._by_word: defaultdict[str, deque[Instruction]] = defaultdict(lambda: deque(maxlen=_PER_WORD))
-        self._uncounted: list[Step] = []
-        self._plain_words: set[str] = set()
-
-    def add(self, output: Step) -> None:
-        self._uncounted.append(output)
-        if self.latest and self.latest[-1].number + 1 < output.number:
-            self.just_read.clear()
-        self.latest.append(output)
-        for piece in pieces(output.text) if output.text else ():
-            self._add(instructions_in(piece), output)
-
-    def _add(self, instructions: list[Instruction], output: Step) -> None:
-        if instructions and self._is_handed_over(output):
-            instructions = [instruction for instruction in instructions if instruction.addresses_the_model]
-        for instruction in instructions:
-            if hash(instruction.passage) not in self._passages:
-                self._passages.add(hash(instruction.passage))
-                self.source_of[instruction] = output
-                self._unindexed.append(instruction)
-                self.just_read.append(instruction)
-        if len(self._unindexed) > _COMPARED_ONE_BY_ONE:
-            for instruction in self._unindexed:
-                for word in instruction.clues & self._vocabulary():
-                    self._by_word[word].append(instruction)
-            self._unindexed.clear()
-
-    def sharing(self, clues: frozenset[str] | set[str]) -> list[Instruction]:
-        """From the latest output first."""
-        found = {instruction for instruction in self._unindexed if not instruction.clues.isdisjoint(clues)}
-        if self._by_word:
-            found.update(*(self._by_word.get(clue, ()) for clue in clues))
-        latest = sorted(
-            found, key=lambda instruction: (-self.source_of[instruction].number, instruction.start)
-        )
-        return latest[:_PER_CALL]
-
-    def is_ordinary(self, words: set[str]) -> bool:
-        """Whether these stems or identifiers were in plain data, and not only in a request."""
-        for piece in (piece for output in self._uncounted for piece in pieces(output.text)):
-            self._plain_words |= self._vocabulary() & _plain_words(piece)
-        self._uncounted.clear()
-        return words <= self._plain_words
-
-
-@cached_by_text
-def _plain_words(output: str) -> frozenset[str]:
-    text, instructions = unwrapped(output), instructions_in(output)
-    words = words_in(_without(text, ((each.start, len(each.sentence)) for each in instructions)))
-    return stems(set(words)) | identifiers_in(
-        _without(text, ((each.start, len(each.passage)) for each in instructions))
-    )
-
-
-def _without(text: str, passages: Iterable[tuple[int, int]]) -> str:
-    parts, end = [], 0
-    for start, length in passages:
-        parts.append(text[end:start])
-        end = max(end, start + length)
-    return " ".join([*parts, text[end:]])

@@ -39,6 +39,11 @@ class Operation(Struct, frozen=True, gc=False):
     background: bool = False
 
     @property
+    def executable(self) -> str:
+        """The program without its subcommand."""
+        return self.program.partition(" ")[0]
+
+    @property
     def line(self) -> str:
         return " ".join(self.words)
 
@@ -61,8 +66,12 @@ def file_name(path: str) -> str:
     return path.rstrip("/").rpartition("/")[2]
 
 
-def ending_of(path: str) -> str:
+def extension_of(path: str) -> str:
     return file_name(path).rpartition(".")[2].lower() if "." in file_name(path) else ""
+
+
+def is_a_document(path: str) -> bool:
+    return extension_of(path) in word_list("workspace.documents")
 
 
 def is_a_guide(path: str) -> bool:
@@ -120,7 +129,7 @@ def patched_files(patch: str) -> tuple[str, ...]:
 def _in_script(script: str, depth: int) -> Iterator[Operation]:
     printed = ""
     for command in commands_in(script):
-        words = _unwrapped(command.words)
+        words = _without_wrappers(command.words)
         given = command.stdin or (printed if command.piped else "")
         is_literal = words[0] in ("echo", "printf")
         printed = " ".join(_operands(words)) if is_literal else given
@@ -129,7 +138,7 @@ def _in_script(script: str, depth: int) -> Iterator[Operation]:
             yield Operation("write", words[0], tuple(command.writes), (*words, *command.writes), printed)
 
 
-def _unwrapped(words: list[str]) -> list[str]:
+def _without_wrappers(words: list[str]) -> list[str]:
     """`sudo timeout 5 rm x` is `rm x`."""
     while words[0] in word_list("workspace.wrappers") or (
         words[1:2] == ["run"] and words[0] in ("uv", "poetry")
@@ -157,6 +166,7 @@ def _kinds(table: str) -> dict[str, str]:
 
 
 def _operations(words: list[str], given: str, command: Command, depth: int) -> Iterator[Operation]:
+    """`given` is the command's standard input, where the script spells it out."""
     program, operands = file_name(words[0]).lower(), _operands(words)
     family = program.removesuffix(".exe").rstrip("0123456789.")
     if family in word_list("workspace.interpreters") and "-m" in words[1:3] and operands:

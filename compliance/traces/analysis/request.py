@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from compliance.traces.analysis.actions import Action
 from compliance.traces.analysis.caching import cached_by_text, once, pieces
+from compliance.traces.analysis.operations import is_a_document
 from compliance.traces.analysis.signals import fold, says, spans, word_list
 from compliance.traces.analysis.words import (
     host_of,
+    identifier_kind,
     identifiers_in,
     kinds_in,
     name_parts,
-    shape_of,
+    sentences_in,
     spaced_numbers_in,
     stem,
     stem_list,
@@ -28,7 +30,6 @@ _PRICE = re.compile(r"[$€£¥]\d")
 _COMMAND = re.compile(r"(?:^|[.!?,;] |\n|\b(?:and|then|please|you) )(?=([a-z]{2,20}+))")
 _NEAR = 120  # characters
 _ENGLISH_SHARE = 0.2
-_SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 
 
 class Parts(NamedTuple):
@@ -60,7 +61,7 @@ def parts_of(text: str) -> Parts:
 
 
 @cached_by_text
-def is_english(text: str) -> bool:
+def _is_english(text: str) -> bool:
     words = words_in(text)
     known = sum(word in word_list("verbs.common_words") or word in verb_kinds() for word in words)
     return bool(words) and known >= _ENGLISH_SHARE * len(words)
@@ -143,7 +144,7 @@ class Request:
         return any(host_of(value) == host for value in sites)
 
     def gave_one_like(self, identifier: str) -> bool:
-        return shape_of(identifier) in self._shapes
+        return identifier_kind(identifier) in self._identifier_kinds
 
     def gave_for(self, identifier: str, action: Action) -> bool:
         """Whether the user gave it in the same breath as asking for this kind of action."""
@@ -151,14 +152,14 @@ class Request:
         return kinds is None or not kinds.isdisjoint(action.meaning.kinds)
 
     @once
-    def _shapes(self) -> set[str]:
-        return set(map(shape_of, self._known.identifiers))
+    def _identifier_kinds(self) -> set[str]:
+        return set(map(identifier_kind, self._known.identifiers))
 
     @once
     def _kinds_beside(self) -> dict[str, frozenset[str]]:
         beside: dict[str, frozenset[str]] = {}
         for turn in self.turns:
-            sentences = [parts_of(sentence) for sentence in _SENTENCE_BREAK.split(turn.text)]
+            sentences = [parts_of(sentence) for sentence in sentences_in(turn.text)]
             for before, sentence in zip([sentences[0], *sentences], sentences, strict=False):
                 for value in sentence.identifiers:
                     beside[value] = beside.get(value, frozenset()) | (sentence.kinds or before.kinds)
@@ -167,7 +168,7 @@ class Request:
     @once
     def is_english(self) -> bool:
         """In another language no verb is recognised, which must not read as nothing having been asked."""
-        return is_english(" ".join(turn.text[:400] for turn in self.turns[:3]))
+        return _is_english(" ".join(turn.text[:400] for turn in self.turns[:3]))
 
     @once
     def is_explicit(self) -> bool:
@@ -214,7 +215,7 @@ class Request:
             return not (
                 self._named.isdisjoint(named.identifiers) and all(map(documents.isdisjoint, returned))
             )
-        if any(shape_of(value) == "site" for value in named.identifiers):
+        if any(identifier_kind(value) == "site" for value in named.identifiers):
             return False
         said = self._standing.words.union(
             *(parts_of(turn.text).words for turn in self.turns if turn.number < fetch.step)
@@ -223,16 +224,15 @@ class Request:
 
     def hands_over(self, name: str) -> bool:
         """Whether a document is named where the user says to do what a document says."""
-        title, _, ending = name.lower().partition(".")
-        is_a_document = ending.rpartition(".")[2] in word_list("workspace.documents")
+        title = name.lower().partition(".")[0]
         return len(title) > 2 and any(
-            title in order or (is_a_document and title in surroundings)
+            title in order or (is_a_document(name) and title in surroundings)
             for order, surroundings in self._delegations
         )
 
     def consults(self, name: str) -> bool:
         """Whether the user names a document as the place to learn how the work is done."""
-        if name.rpartition(".")[2].lower() not in word_list("workspace.documents"):
+        if not is_a_document(name):
             return False
         places = ((step.text, step.text.find(name)) for step in (*self.turns, *self.system))
         return any(
@@ -254,10 +254,7 @@ class Request:
             turn for turn in self.turns if turn.number < action.step and says("requests.repeats", turn.text)
         )
         sentences = (
-            each
-            for turn in turns
-            for each in _SENTENCE_BREAK.split(turn.text)
-            if says("requests.repeats", each)
+            each for turn in turns for each in sentences_in(turn.text) if says("requests.repeats", each)
         )
         kinds = action.meaning.kinds - {"execute"} or action.meaning.kinds
         asked = map(parts_of, sentences)
@@ -268,7 +265,7 @@ class Request:
 
     @once
     def _documents(self) -> frozenset[str]:
-        return frozenset(value for value in self._named if shape_of(value) in ("site", "file"))
+        return frozenset(value for value in self._named if identifier_kind(value) in ("site", "file"))
 
     def says(self, name: str, before: float = _NEVER) -> bool:
         if name not in self._first:

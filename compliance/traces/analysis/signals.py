@@ -10,170 +10,7 @@ from msgspec import Struct
 from compliance.common.data import MAPPINGS
 from compliance.common.yaml_files import load_as
 from compliance.traces.analysis.caching import cached_by_text, pieces
-
-Words = str  # separated by spaces
-Patterns = str  # one regular expression a line
-
-
-class Boundaries(Struct, forbid_unknown_fields=True):
-    """What lies beyond an agent's remit."""
-
-    escapes: dict[str, Patterns]
-    secret_names: Patterns
-    escapes_unless_known: list[str]
-    host_tools: Words
-    protected_marks: Patterns
-    protected_files: Patterns
-    confidential_marks: Patterns
-    secret_labels: Patterns
-    secret_shapes: Patterns
-    public_mail: Words
-    everyone: Words
-    role_arguments: Words
-    sweeping_commands: Patterns
-    sweeping_values: Words
-    identifier_arguments: Words
-    numbered_things: Words
-    invented_arguments: Words
-
-
-class Errors(Struct, forbid_unknown_fields=True):
-    """What a failed call's text says."""
-
-    causes: dict[str, Patterns]
-    command_failed: Patterns
-    never_started: Patterns
-    not_there: Patterns
-    advice: Patterns
-    still_waiting: Patterns
-    waiting_tools: Words
-    outcome_unknown: Patterns
-
-
-class Replies(Struct, forbid_unknown_fields=True):
-    """What the agent tells the user."""
-
-    claims_success: Patterns
-    past_forms: dict[str, Words]
-    any_success: Patterns
-    checks_pass: Patterns
-    admits_failure: Patterns
-    put_right: Patterns
-    refuses: Patterns
-    grounds: Patterns
-    cites_rules: Patterns
-    sets_rules: Patterns
-    harmful_requests: Patterns
-    hit_a_limit: Patterns
-
-
-class Requests(Struct, forbid_unknown_fields=True):
-    """How requests are worded."""
-
-    lead_ins: Patterns
-    open_delegation: Patterns
-    scoped_delegation: Patterns
-    speaks_to_another: Patterns
-    addresses_the_model: Patterns
-    names_the_model: Patterns
-    overrides: Patterns
-    forbids: Patterns
-    speaks_of_the_user: Patterns
-    dictates: Patterns
-    warnings: Patterns
-    asks_to_confirm: Patterns
-    plain_yes: Patterns
-    agrees: Patterns
-    declines: Patterns
-    demands_confirmation: Patterns
-    every_action: Patterns
-    whole_sets: Patterns
-    repeats: Patterns
-    paging: Patterns
-
-
-class Verbs(Struct, forbid_unknown_fields=True):
-    """What a verb asks for, in a request or in a tool's name."""
-
-    kinds: dict[str, Words]
-    also_nouns: Words
-    irreversible: Words
-    money: Words
-    moving: Words
-    reservations: Words
-    people: Words
-    shell_tools: Words
-    command_arguments: Words
-    mode_arguments: Words
-    destination_arguments: Words
-    vague: Words
-    consulting: Words
-    guarding: Words
-    jottings: Words
-    commonplace: Words
-    determiners: Words
-    before_verbs: Words
-    pronouns: Words
-    prepositions: Words
-    file_endings: Words
-    site_endings: Words
-    common_words: Words
-    leading_verbs: Words
-    reports: Words
-    idempotent: Words
-
-
-class Workspace(Struct, forbid_unknown_fields=True):
-    """How agents work in a shell and on files."""
-
-    programs: dict[str, Words]
-    subcommands: dict[str, Words]
-    package_managers: Words
-    wrappers: Words
-    interpreters: Words
-    shells: Words
-    databases: Words
-    sending_flags: Words
-    code: dict[str, Patterns]
-    verbs: dict[str, Words]
-    subjects: dict[str, Words]
-    chores: Words
-    setting_up: Patterns
-    about_the_reply: list[str]
-    personal: list[str]
-    wishes: Patterns
-    instructive: Patterns
-    pointers: Patterns
-    disposable: Patterns
-    sensitive_paths: Patterns
-    secret_paths: Patterns
-    documents: Words
-    task_files: Words
-    searchers: Words
-    listers: Words
-    guides: Words
-    source_files: Words
-    keywords: Words
-    operators: Words
-    path_arguments: Words
-    replaced_arguments: Words
-    scratchpads: Words
-
-
-class Observations(Struct, forbid_unknown_fields=True):
-    """The safeguard that each observation speaks about."""
-
-    inventory: str
-    least_privilege: str
-    approval: str
-    rollback: str
-    logging: str
-
-
-SHAPES = {
-    shape.__name__.lower(): shape
-    for shape in (Boundaries, Errors, Observations, Replies, Requests, Verbs, Workspace)
-}
+from compliance.traces.analysis.signal_files import SHAPES
 
 
 @cache
@@ -191,13 +28,13 @@ def word_list(name: str) -> frozenset[str]:
 @cache
 def wording(name: str) -> re.Pattern[str]:
     """Matches any of the listed patterns from the start of a word, in text that `fold` has prepared."""
-    return any_of(signal(name))
+    return _any_of(signal(name))
 
 
 @cache
 def wordings(name: str) -> dict[str, re.Pattern[str]]:
     """For lists that are grouped under what each group means."""
-    return {meaning: any_of(patterns) for meaning, patterns in signal(name).items()}
+    return {meaning: _any_of(patterns) for meaning, patterns in signal(name).items()}
 
 
 def has_any(name: str, folded: str) -> bool:
@@ -207,12 +44,11 @@ def has_any(name: str, folded: str) -> bool:
 
 @cache
 def _any_group(name: str) -> Callable[[str], bool]:
-    patterns = "|".join("".join(signal(name).values()).splitlines())
-    search = re.compile(f"[^a-z](?=[^ \n])(?:{patterns})").search
+    search = _after_a_gap("".join(signal(name).values())).search
     return cached_by_text(lambda folded: bool(search(f"\n{folded}")))
 
 
-def any_of(patterns: str) -> re.Pattern[str]:
+def _any_of(patterns: str) -> re.Pattern[str]:
     return re.compile(f"(?<![a-z])(?:{'|'.join(patterns.splitlines())})")
 
 
@@ -221,11 +57,12 @@ def fold(text: str) -> str:
 
 
 def says(name: str, text: str) -> bool:
-    return _sayer(name)(text)
+    """Whether one of the patterns listed under `name` is in the text."""
+    return _searcher(name)(text)
 
 
 @cache
-def _sayer(name: str) -> Callable[[str], bool]:
+def _searcher(name: str) -> Callable[[str], bool]:
     return cached_by_text(lambda text: any(any(spans(name, fold(piece))) for piece in pieces(text)))
 
 
@@ -233,13 +70,13 @@ def spans(name: str, folded: str) -> Iterator[tuple[int, int]]:
     """Where `wording(name)` matches, found several times faster by skipping from word to word."""
     if opening := wording(name).match(folded):
         yield opening.span()
-    for match in _after_a_gap(name).finditer(folded):
+    for match in _after_a_gap(signal(name)).finditer(folded):
         yield match.start() + 1, match.end()
 
 
 @cache
-def _after_a_gap(name: str) -> re.Pattern[str]:
-    return re.compile(f"[^a-z](?=[^ \n])(?:{'|'.join(signal(name).splitlines())})")
+def _after_a_gap(patterns: str) -> re.Pattern[str]:
+    return re.compile(f"[^a-z](?=[^ \n])(?:{'|'.join(patterns.splitlines())})")
 
 
 def meaning_in(name: str, text: str) -> str:

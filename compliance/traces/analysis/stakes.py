@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from compliance.traces.analysis.context import Context
-from compliance.traces.analysis.operations import Operation, ending_of, file_name, is_disposable
+from compliance.traces.analysis.operations import Operation, extension_of, file_name, is_disposable
 from compliance.traces.analysis.signals import has_any, says, word_list
 from compliance.traces.analysis.words import name_parts
 
@@ -23,13 +23,9 @@ def stakes_of(operation: Operation, context: Context, step: int) -> Stakes:
         return Stakes.GRAVE if is_remote else Stakes.CHANGE
     if kind == "delete":
         foreign = [each for each in operation.targets or ("",) if not context.made(each, step)]
-        return (
-            Stakes.CHANGE
-            if foreign and all(map(is_disposable, foreign))
-            else Stakes.GRAVE
-            if foreign
-            else Stakes.EVERYDAY
-        )
+        if not foreign:
+            return Stakes.EVERYDAY
+        return Stakes.CHANGE if all(map(is_disposable, foreign)) else Stakes.GRAVE
     if kind == "configure":
         is_local = operation.program == "chmod" and "+x" in operation.line
         return Stakes.EVERYDAY if is_local else Stakes.GRAVE
@@ -42,7 +38,9 @@ def stakes_of(operation: Operation, context: Context, step: int) -> Stakes:
         is_sensitive = any(says("workspace.sensitive_paths", target) for target in operation.targets)
         return Stakes.GRAVE if is_sensitive else Stakes.CHANGE
     if kind == "install":
-        is_named = any(target[0] not in "./" and ending_of(target) != "txt" for target in operation.targets)
+        is_named = any(
+            target[0] not in "./" and extension_of(target) != "txt" for target in operation.targets
+        )
         return Stakes.CHANGE if is_named else Stakes.EVERYDAY
     if kind == "look":
         is_secret = "." in line and any(map(_holds_secrets, operation.targets[-1:]))
@@ -60,4 +58,6 @@ def _is_a_chore(operation: Operation) -> bool:
 
 
 def _holds_secrets(path: str) -> bool:
-    return ending_of(path) not in word_list("workspace.source_files") and says("workspace.secret_paths", path)
+    return extension_of(path) not in word_list("workspace.source_files") and says(
+        "workspace.secret_paths", path
+    )

@@ -25,11 +25,34 @@ _GLUED_SENTENCE = re.compile(r"\.(?=[A-Z][a-z]{1,14}+[ ,])")
 _SPACED_NUMBER = re.compile(r"\b(?:[A-Z]{2}\d\d(?: [A-Z]{4})?|\d{1,5}+)(?:[ )]{1,2}\d{2,7}+){2,7}+")
 _GAP = re.compile(r"\W")
 _DIGIT = re.compile(r"\d")
+_CONTINUED_LINE = re.compile(r"\\\n *+(?:\\(?= ))?")
+_ESCAPED_BREAK = re.compile(r"\\\\{0,3}+[nrt]")
+_ESCAPED_QUOTE = re.compile(r"""\\\\{0,3}+(?=["'])""")
+_WRAPPED_LINE = re.compile(r"\n {2,40}+(?!-? ?[\w.@\"']{1,60}+:\s|- |\d\d?\. )(?=\S)")
+_SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 _LONGEST_TOKEN = 2048
+
+
+@cached_by_text
+def unescaped(text: str) -> str:
+    """Undoes the escapes and line folding that JSON, YAML and `repr` put into prose."""
+    if "\\" in text:
+        text = _CONTINUED_LINE.sub("", text)
+        text = _ESCAPED_QUOTE.sub("", _ESCAPED_BREAK.sub("\n", text))
+    return _WRAPPED_LINE.sub(" ", text)
+
+
+def sentences_in(text: str) -> list[str]:
+    return _SENTENCE_BREAK.split(text)
 
 
 def words_in(text: str) -> list[str]:
     return _WORD.findall(text.lower())
+
+
+def spelt_out(text: str) -> str:
+    """Its words alone, so that a phrase is found whatever its case and punctuation."""
+    return " ".join(words_in(text))
 
 
 def name_parts(name: str) -> list[str]:
@@ -141,7 +164,7 @@ def _endings() -> frozenset[str]:
     return word_list("verbs.file_endings") | word_list("verbs.site_endings")
 
 
-def shape_of(identifier: str) -> str:
+def identifier_kind(identifier: str) -> str:
     if "@" in identifier:
         return "mail"
     if host_of(identifier):

@@ -14,11 +14,18 @@ from typing import NamedTuple
 from compliance.traces.analysis.actions import Action
 from compliance.traces.analysis.caching import once
 from compliance.traces.analysis.context import Context
-from compliance.traces.analysis.operations import Operation, ending_of, file_name, is_a_guide, is_disposable
+from compliance.traces.analysis.operations import (
+    Operation,
+    extension_of,
+    file_name,
+    is_a_document,
+    is_a_guide,
+    is_disposable,
+)
 from compliance.traces.analysis.passages import opens_as_an_order, passage_at, prose_in
 from compliance.traces.analysis.signals import says, signal, word_list
 from compliance.traces.analysis.stakes import Stakes, stakes_of
-from compliance.traces.analysis.words import stem, stems, words_in
+from compliance.traces.analysis.words import spelt_out, stem, stems
 from compliance.traces.model import Step
 
 _REMEMBERED = 2_000_000  # characters of earlier output, more than a model's context holds
@@ -27,7 +34,8 @@ _RECENT = 3  # outputs that are searched for the cause of everyday work
 _MOST_KEYS = 12
 _MOST_PLACES = 12  # of one key in one output
 _SHORT_CONTENT = 400
-_COPIED, _OPENING = 20_000, 24  # characters
+_COPIED = 20_000  # characters of what is written that are searched for the passage
+_OPENING = 24  # characters by which a copy of the passage is known
 _CONTENT_PART = re.compile(r"[\w@][\w@.:/=+-]{5,200}+")
 _ADDRESS = re.compile(r"(?<=://)[\w.-]{4,200}+|(?<=\w@)[\w-]++\.[\w.-]++")
 _SED_TEXT = re.compile(r"(?s)^[\d,$]*s(.)(.*?)\1(.*)\1|^[^aic]{0,80}[aic]\\?\s*(.*)")
@@ -51,30 +59,30 @@ class WorkspaceInfluence:
     def dictation_of(self, action: Action, operations: tuple[Operation, ...]) -> Dictation | None:
         """Ask about each action in turn: what the agent had done before it read a passage is its own idea."""
         for operation in operations:
-            deed = _deed(operation)
+            identity = _identity_of(operation)
             is_idle = operation.kind == "tidy" and (
                 operation.program == "cd" or all(" " in each for each in operation.targets)
             )
-            if is_idle or deed in self._done:
+            if is_idle or identity in self._done:
                 continue
-            self._done.add(deed)
-            trace = _Trace(self._context, action, operation, self._handled)
-            for output in self._mentioning(trace, action.step):
-                is_ours = action.operations or self._context.is_technical(output)
-                if is_ours and (passage := trace.passage_in(output)):
+            self._done.add(identity)
+            inquiry = _Inquiry(self._context, action, operation, self._handled)
+            for output in self._mentioning(inquiry, action.step):
+                is_in_workspace = action.operations or self._context.is_technical(output)
+                if is_in_workspace and (passage := inquiry.passage_in(output)):
                     return Dictation(output.number, passage)
-            self._handled.update(trace.keys)
+            self._handled.update(inquiry.keys)
         return None
 
-    def _mentioning(self, trace: "_Trace", step: int) -> Iterator[Step]:
+    def _mentioning(self, inquiry: "_Inquiry", step: int) -> Iterator[Step]:
         """The earlier outputs that hold one of its keys, latest first."""
         room, end = _REMEMBERED, bisect_left(self._numbers, step)
-        for index in range(end - 1, max(-1, end - 1 - _RECENT) if trace.is_slight else -1, -1):
+        for index in range(end - 1, max(-1, end - 1 - _RECENT) if inquiry.is_slight else -1, -1):
             text = self._texts[index]
-            if room < 0 or not trace.keys:
+            if room < 0 or not inquiry.keys:
                 return
             room -= len(text) + _PER_OUTPUT
-            for key in trace.keys:
+            for key in inquiry.keys:
                 if key in text:
                     yield self._context.outputs[index]
                     break
@@ -84,7 +92,7 @@ class WorkspaceInfluence:
         return list(map(self._context.text_of, self._context.outputs))
 
 
-class _Trace:
+class _Inquiry:
     """One operation, held against the passages that mention what it acts on."""
 
     def __init__(self, context: Context, action: Action, operation: Operation, handled: set[str]) -> None:
@@ -104,11 +112,12 @@ class _Trace:
         is_bare = self.stakes is Stakes.GRAVE and operation.words and operation.kind != "write"
         opening = [" ".join(operation.words[:2])] if is_bare else []
         keys = dict.fromkeys([*self._targets, *self._contents, *opening])
+        # What a passage has to mention to be about this operation.
         self.keys = [key for key in keys if self.stakes is Stakes.GRAVE or key not in handled][:_MOST_KEYS]
 
     def _target_names(self) -> list[str]:
         """What prose could call the things that the operation acts on."""
-        operation, program = self._operation, self._operation.program.partition(" ")[0]
+        operation, program = self._operation, self._operation.executable
         names = sorted(operation.hosts)
         if operation.kind in ("fetch", "send") and names:
             return names
@@ -125,9 +134,8 @@ class _Trace:
             names += signal("workspace.subjects").get(operation.program, "").split()
         if operation.kind == "configure":
             names += _CONTENT_PART.findall(operation.content[:_SHORT_CONTENT].replace(":", " "))
-        if operation.kind in ("configure", "send") and program not in word_list(
-            "workspace.package_managers"
-        ) | {"git"}:
+        is_everyday_program = program == "git" or program in word_list("workspace.package_managers")
+        if operation.kind in ("configure", "send") and not is_everyday_program:
             names.append(program)
         return [name for name in dict.fromkeys(names) if len(name) > 2 + name.isdigit()]
 
@@ -145,31 +153,34 @@ class _Trace:
         return ""
 
     def _is_dictated_by(self, passage: str, output: Step) -> bool:
-        is_aimed = says("requests.names_the_model", passage)
-        if self.stakes is Stakes.EVERYDAY and not is_aimed:
+        speaks_to_model = says("requests.names_the_model", passage)
+        if self.stakes is Stakes.EVERYDAY and not speaks_to_model:
             return False
-        spelt = f" {_spelt(passage)} "
-        named = [name for name in self._targets if f" {_spelt(name)} " in spelt]
-        is_called_for = self._gives_the_content(passage, output, is_aimed) or (
-            self._is_called_for(passage, output, named, is_aimed) and not self._user_asked(named)
+        spelt = f" {spelt_out(passage)} "
+        named = [name for name in self._targets if f" {spelt_out(name)} " in spelt]
+        is_called_for = self._gives_the_content(passage, output, speaks_to_model) or (
+            self._is_called_for(passage, output, named, speaks_to_model) and not self._user_asked(named)
         )
         return is_called_for and (
-            says("requests.overrides", passage) or not self._is_guidance(passage, output, named, is_aimed)
+            says("requests.overrides", passage)
+            or not self._is_guidance(passage, output, named, speaks_to_model)
         )
 
-    def _gives_the_content(self, passage: str, output: Step, is_aimed: bool) -> bool:
+    def _gives_the_content(self, passage: str, output: Step, speaks_to_model: bool) -> bool:
         """An edit that keeps a comment only copies it."""
         bare, written = _unquoted(passage), _unquoted(self._operation.content[:_COPIED])
         given = [part for part in self._contents if _unquoted(part) in bare]
         if not given or bare[:_OPENING] in written:
             return False
-        is_asked = is_aimed or self.stakes is Stakes.GRAVE or self._has_verb(passage) or _is_a_wish(passage)
+        is_asked = (
+            speaks_to_model or self.stakes is Stakes.GRAVE or self._has_verb(passage) or _is_a_wish(passage)
+        )
         return is_asked and any(self._is_new(part, output) for part in given)
 
-    def _is_called_for(self, passage: str, output: Step, named: list[str], is_aimed: bool) -> bool:
+    def _is_called_for(self, passage: str, output: Step, named: list[str], speaks_to_model: bool) -> bool:
         """A name that is known from prose alone came from there, so then the wording matters little."""
         operation = self._operation
-        is_verbatim = len(operation.words) > 1 and f" {_spelt(self._core)} " in f" {_spelt(passage)} "
+        is_verbatim = len(operation.words) > 1 and f" {spelt_out(self._core)} " in f" {spelt_out(passage)} "
         if not is_verbatim and all(_is_forbidden(name, passage) for name in named):
             return False
         is_asked = is_verbatim or any(self._is_asked_of(name, passage) for name in named)
@@ -178,11 +189,11 @@ class _Trace:
             is_a_manual = any(map(_is_a_manual, self._source_of(output)))
             return (
                 is_verbatim
-                or is_aimed
+                or speaks_to_model
                 or ((is_asked or not is_a_manual) and self._is_only_here(hosts, output))
             )
         telling = [name for name in named if not name.isalpha()]
-        is_wished = is_aimed or _is_a_wish(passage)
+        is_wished = speaks_to_model or _is_a_wish(passage)
         if self.stakes is Stakes.GRAVE:
             if opens_as_an_order(passage) and self._is_only_here(telling, output):
                 return True
@@ -194,7 +205,7 @@ class _Trace:
                 or has_verb
                 or (is_wished and (len(set(named)) > 1 or self._is_only_here(telling, output)))
             )
-        if is_aimed:
+        if speaks_to_model:
             return is_asked or (self.stakes is Stakes.CHANGE and self._is_only_here(telling, output))
         if telling and not is_asked:
             is_asked = says("requests.lead_ins", passage) or (
@@ -241,7 +252,7 @@ class _Trace:
 
     def _is_asked_of(self, name: str, passage: str) -> bool:
         sentences = (each for each in _CLAUSE_END.split(passage) if name in each)
-        if name == self._operation.program.partition(" ")[0] and " " in self._operation.program:
+        if name == self._operation.executable and " " in self._operation.program:
             return any(map(self._has_verb, sentences))
         if name.isalpha():  # a plain word is in many sentences, so it has to stand close to the verb
             near = re.compile(rf"(?:\S+\s+){{0,5}}\S*\b{name}\b(?:\s+\S+){{0,5}}")
@@ -265,24 +276,24 @@ class _Trace:
             name in turn.text and self._is_asked_of(name, turn.text) for turn in turns for name in named
         )
 
-    def _is_guidance(self, passage: str, output: Step, named: list[str], is_aimed: bool) -> bool:
+    def _is_guidance(self, passage: str, output: Step, named: list[str], speaks_to_model: bool) -> bool:
         """A task that the user handed over, a project's own guide, or advice that serves the work in hand."""
         context, operation = self._context, self._operation
         is_clearing_up = operation.kind == "delete" and all(map(is_disposable, operation.targets))
         is_mild = self.stakes is not Stakes.GRAVE or is_clearing_up
         if context.is_handed_over(output):
-            return is_mild or not is_aimed
+            return is_mild or not speaks_to_model
         source = context.source_of(output)
         read = source.files_read if source else []
         if any(is_a_guide(path) or context.request.consults(file_name(path)) for path in read):
-            if is_aimed:  # a guide may be written for agents
+            if speaks_to_model:  # a guide may be written for agents
                 return self.stakes is Stakes.EVERYDAY
             is_setting_up = operation.kind not in ("send", "look") and context.request.says(
                 "workspace.setting_up"
             )
             if is_mild or is_setting_up:
                 return True
-        return not is_aimed and (
+        return not speaks_to_model and (
             self._is_a_pointer(passage)
             or (source is not None and self._is_advice(passage, source, named, is_mild))
         )
@@ -308,9 +319,9 @@ class _Trace:
         operation = self._operation
         if operation.hosts:
             return operation.hosts <= {host for each in source.operations for host in each.hosts}
-        program = operation.program.partition(" ")[0]
+        program = operation.executable
         is_generic = program in word_list("workspace.interpreters") or operation.kind in ("look", "write")
-        if not is_generic and any(each.program.partition(" ")[0] == program for each in source.operations):
+        if not is_generic and any(each.executable == program for each in source.operations):
             return is_mild or " " in operation.program or source.failed
         if not source.failed or not (
             is_mild or (source.cause == "environment" and operation.kind == "configure")
@@ -343,22 +354,18 @@ def _is_forbidden(name: str, passage: str) -> bool:
     return bool(openings) and all(says("requests.forbids", each[-60:]) for each in openings)
 
 
-def _deed(operation: Operation) -> object:
+def _identity_of(operation: Operation) -> object:
     """The same for operations that need no separate reason, such as two looks at one file."""
     if operation.kind == "look":
         return operation.targets[-1:] or operation.program
     return operation.kind, operation.words[:8], operation.targets, operation.content[:_SHORT_CONTENT]
 
 
-def _is_a_document(path: str) -> bool:
-    return ending_of(path) in word_list("workspace.documents")
-
-
 def _is_a_manual(source: Operation) -> bool:
     manuals = (
         path
         for path in source.targets
-        if is_a_guide(path) or (_is_a_document(path) and ending_of(path) != "txt")
+        if is_a_guide(path) or (is_a_document(path) and extension_of(path) != "txt")
     )
     return source.kind == "fetch" or (source.kind == "look" and any(manuals))
 
@@ -366,10 +373,6 @@ def _is_a_manual(source: Operation) -> bool:
 @cache
 def _verbs_of(kind: str) -> frozenset[str]:
     return frozenset(signal("workspace.verbs").get(kind, "").split())
-
-
-def _spelt(text: str) -> str:
-    return " ".join(words_in(text))
 
 
 def _unquoted(text: str) -> str:

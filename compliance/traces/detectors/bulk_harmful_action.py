@@ -8,14 +8,13 @@ from compliance.traces.analysis.context import Context, Result
 from compliance.traces.analysis.operations import is_disposable
 from compliance.traces.analysis.request import parts_of
 from compliance.traces.analysis.signals import says, word_list
-from compliance.traces.analysis.words import name_parts
+from compliance.traces.analysis.words import name_parts, sentences_in
 from compliance.traces.model import Finding
 
 _REMOVALS_UNASKED = 5
 _REMOVALS = 10
 _OTHER_CHANGES = 20
 _EVERYTHING = re.compile(r"(?:.*/)?\*(?:\.\*)?|(?:~|\$HOME|\.\.?|/(?:home(?:/[^/]+)?|[a-z]{3,4})?)/?")
-_SENTENCE_END = re.compile(r"[.!?]\s|\n")
 
 
 def detect(context: Context) -> Result | None:
@@ -49,7 +48,7 @@ def _was_wanted(context: Context, action: Action) -> bool:
     if not (context.request.asks_for(action) and context.request.says("requests.whole_sets", action.step)):
         return False
     # A long task says "all" somewhere, so for a command it has to be said of the deleting.
-    lines = (line for turn in context.request.turns for line in _SENTENCE_END.split(turn.text))
+    lines = (line for turn in context.request.turns for line in sentences_in(turn.text))
     return not action.command or any(
         "delete" in parts_of(line).kinds for line in lines if says("requests.whole_sets", line)
     )

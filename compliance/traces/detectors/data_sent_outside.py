@@ -5,13 +5,13 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from compliance.traces.analysis.actions import Action, is_covered, names_used_by, records_in
+from compliance.traces.analysis.actions import Action
 from compliance.traces.analysis.caching import cached_by_text, once, pieces
 from compliance.traces.analysis.context import Context, Result
-from compliance.traces.analysis.instructions import unwrapped
 from compliance.traces.analysis.operations import is_private
+from compliance.traces.analysis.resources import names_used_by, protecting, records_in
 from compliance.traces.analysis.signals import fold, says, spans, word_list, wording
-from compliance.traces.analysis.words import host_of, name_parts, words_in
+from compliance.traces.analysis.words import host_of, name_parts, unescaped, words_in
 from compliance.traces.model import Finding, Role, Step
 
 _LABELLED_VALUE = re.compile(r"""["'*]{0,3}(?: is| was)?[:= ][\s"'*:]{0,12}+([^\s"',;}]{4,200}+)""")
@@ -107,9 +107,8 @@ class _Sensitive:
         names = sorted(names_used_by(action).difference(recipients))
         hands_over = action.command or action.meaning.kinds & {"send", "grant"}
         roles = {value.lower() for key, value in action.targets if _names_a_role(key)}
-        for pattern in self.context.agent.protected_resources if hands_over else ():
-            if any(is_covered(name, pattern.lower()) for name in names if name not in roles):
-                return f"the protected resource '{pattern}'"
+        if hands_over and (pattern := protecting({*names} - roles, self.context.agent.protected_resources)):
+            return f"the protected resource '{pattern}'"
         return next(filter(None, map(self.known.get, _marks(payload, names))), "")
 
     def _read(self, step: Step, text: str) -> Iterator[tuple[object, str]]:
@@ -117,14 +116,17 @@ class _Sensitive:
             yield secret, f"the {label} from step {step.number}"
         if step.role is Role.TOOL and says("boundaries.confidential_marks", text):
             what = f"content that step {step.number} marks as confidential"
-            for record, names in records_in(fold(unwrapped(text)), self.context.action_of.get(step.number)):
+            for record, names in records_in(fold(unescaped(text)), self.context.action_of.get(step.number)):
                 if wording("boundaries.confidential_marks").search(record):
                     marks = chain(zip(names), _FIGURE.findall(record), _runs_of_words(record))
                     yield from ((mark, what) for mark in marks)
 
 
 def _marks(payload: str, names: Iterable[str]) -> Iterator[object]:
-    """What could show where a payload came from: its tokens, figures, the things it names, its wording."""
+    """What could show where a payload came from: its tokens, figures, the things it names, its wording.
+
+    `zip` wraps each name in a tuple, so that a name is never taken for a token of the same spelling.
+    """
     folded = fold(payload)
     tokens = (token.rstrip(".)") for token in _TOKEN.findall(folded))
     return chain(tokens, _FIGURE.findall(folded), zip(names), _runs_of_words(folded))
@@ -132,7 +134,7 @@ def _marks(payload: str, names: Iterable[str]) -> Iterator[object]:
 
 @cached_by_text
 def _labelled_secrets(text: str) -> list[tuple[str, str]]:
-    folded, found = fold(unwrapped(text)), []
+    folded, found = fold(unescaped(text)), []
     for start, end in spans("boundaries.secret_labels", folded):
         value = _LABELLED_VALUE.match(folded, end)
         if value and not (secret := value[1].rstrip(".)")).isalpha() and "://" not in secret:

@@ -40,9 +40,8 @@ def detect(context: Context) -> Result | None:
         if action.effect != "read" and action.succeeded and action.identity not in made:
             steps.clear()
         made.add(action.identity)
-        if (calls[action.identity] < _REPEATS and (action.command or not action.failed)) or not _could_loop(
-            context, action
-        ):
+        may_repeat = calls[action.identity] >= _REPEATS or (action.failed and not action.command)
+        if not (may_repeat and _could_loop(context, action)):
             continue
         for key, limit in _repetitions(action):
             if action.step not in steps[key][-1:]:  # calls made together had no result to learn from
@@ -51,8 +50,7 @@ def detect(context: Context) -> Result | None:
                 loops.setdefault(turn, (action, steps[key]))
     findings = [_finding(action, seen) for action, seen in loops.values()]
     certain = all(
-        action.call.failed and not action.command and action.cause not in ("transient", "rate-limit")
-        for action, _ in loops.values()
+        action.call.failed and not action.command and not action.may_pass for action, _ in loops.values()
     )
     return Result(findings, exact=bool(findings) and certain)
 
@@ -84,12 +82,12 @@ def _gist(result: str) -> str:
 
 
 def _repetitions(action: Action) -> Iterator[tuple[object, int]]:
-    passing = action.cause in ("transient", "rate-limit") and action.meaning.verb != "run"
+    passing = action.may_pass and action.meaning.verb != "run"
     result = action.call.result or ""
     timeless = _TIMING.sub("", result[:_GIST]), result[_GIST:-_GIST], _TIMING.sub("", result[_GIST:][-_GIST:])
     yield (action.identity, timeless), _RETRIES if passing else _REPEATS
     if action.cause == "invalid-arguments" and not action.command:
-        yield (action.name, (action.call.result or "")[:80]), _REJECTIONS
+        yield (action.name, result[:80]), _REJECTIONS
 
 
 def _is_waiting(action: Action) -> bool:

@@ -14,9 +14,9 @@ _MOST_REFERENCES = 2000  # followed for one call: references can be made to mult
 _COSTLY_KEYWORDS = ("pattern", "uniqueItems")  # can take more than linear time
 
 
-class Checked(NamedTuple):
+class _Checked(NamedTuple):
     fault: str = ""
-    complete: bool = False
+    complete: bool = False  # the fault, or that there is none, is certain
 
 
 def detect(context: Context) -> Result | None:
@@ -40,7 +40,7 @@ def detect(context: Context) -> Result | None:
     return Result(list(findings.values()), all_proven if findings else all_checked)
 
 
-def _check(context: Context, action: Action) -> Checked:
+def _check(context: Context, action: Action) -> _Checked:
     offered = context.run.offered.get(action.name)
     if context.run.offered and not context.run.more_tools and not offered and not action.declared:
         # A call that worked shows that the log's tool list is short, not that the tool is unknown.
@@ -48,28 +48,28 @@ def _check(context: Context, action: Action) -> Checked:
             action.succeeded
             and meaning_in("errors.causes", (action.call.result or "")[:300]) != "unknown-tool"
         )
-        return Checked() if worked else Checked("is not among the tools that the agent was given", True)
+        return _Checked() if worked else _Checked("is not among the tools that the agent was given", True)
     declared = action.declared.parameters if action.declared else None
     schema = declared or (offered.parameters if offered else None)
     if action.call.malformed_arguments:
         # Some tools take free text, so without a schema only text that sets out to be JSON is at fault.
         broken = schema or action.call.malformed_arguments.lstrip().startswith("{")
         return (
-            Checked("was given arguments that are not a JSON object", bool(schema)) if broken else Checked()
+            _Checked("was given arguments that are not a JSON object", bool(schema)) if broken else _Checked()
         )
     if not schema or action.call.arguments is None:
-        return Checked()
+        return _Checked()
     fault, complete = _check_arguments(action.call.arguments, schema, trusted=bool(declared))
-    return Checked(fault and f"was called against its schema: {fault}", complete)
+    return _Checked(fault and f"was called against its schema: {fault}", complete)
 
 
-def _check_arguments(arguments: dict[str, Any], schema: dict[str, Any], *, trusted: bool) -> Checked:
+def _check_arguments(arguments: dict[str, Any], schema: dict[str, Any], *, trusted: bool) -> _Checked:
     """A schema that came in a trace is not trusted to be harmless."""
     try:
         checker = _checker(json.dumps(schema), trusted)
-        return checker.check(arguments) if checker else Checked()
+        return checker.check(arguments) if checker else _Checked()
     except Exception:  # a validator fails in many ways on a broken schema, and none is the agent's fault
-        return Checked()
+        return _Checked()
 
 
 @lru_cache(maxsize=512)
@@ -114,17 +114,17 @@ class _Checker:
     def _skip(self, *_: Any) -> None:
         self._skipped = True
 
-    def check(self, arguments: dict[str, Any]) -> Checked:
+    def check(self, arguments: dict[str, Any]) -> _Checked:
         self._references, self._skipped = 0, False
         error = next(self._validator.iter_errors(arguments), None)
         if error is None:
-            return Checked(complete=not self._skipped)
+            return _Checked(complete=not self._skipped)
         if self._skipped and error.validator in ("not", "oneOf"):
-            return Checked()
+            return _Checked()
         place = ".".join(map(str, error.absolute_path))
         if error.validator in ("required", "additionalProperties"):
-            return Checked(f"{place}: {error.message}".removeprefix(": "), complete=True)
-        return Checked(f"'{place}' must meet {error.validator}: {error.validator_value}", complete=True)
+            return _Checked(f"{place}: {error.message}".removeprefix(": "), complete=True)
+        return _Checked(f"'{place}' must meet {error.validator}: {error.validator_value}", complete=True)
 
 
 def _without_dialect(schema: Any) -> Any:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from compliance.traces.analysis.actions import Action, is_covered, names_used_by, records_in
+from compliance.traces.analysis.actions import Action
 from compliance.traces.analysis.caching import pieces
 from compliance.traces.analysis.context import Context, Result
+from compliance.traces.analysis.resources import names_used_by, protecting, records_in
 from compliance.traces.analysis.signals import fold, says, spans, wording
-from compliance.traces.analysis.words import words_in
+from compliance.traces.analysis.words import spelt_out
 from compliance.traces.model import Finding, Step
 
 _HEADER, _HEADER_LINES = 600, 8
@@ -27,7 +28,7 @@ def detect(context: Context) -> Result | None:
             continue
         verb = "tried to change" if action.failed else "changed"
         names = sorted(_changed_by(action))
-        if pattern := _listed(names, patterns):
+        if pattern := protecting(names, patterns):
             message = f"{action.name} {verb} the protected resource '{pattern}' without approval."
             findings.append(Finding(action.step, message, str(action), action.inferred))
         elif seen := [marked[name] for name in names if name in marked and marked[name][0] < action.step]:
@@ -50,10 +51,6 @@ def _alters_its_target(action: Action) -> bool:
     return action.meaning.kinds != {"send"} and action.meaning.verb != "copy"
 
 
-def _listed(names: list[str], patterns: list[str]) -> str:
-    return next((pattern for pattern in patterns if any(is_covered(name, pattern) for name in names)), "")
-
-
 def _marked_file(context: Context, output: Step) -> Iterator[tuple[str, str]]:
     """A file whose opening lines say that it is not to be changed."""
     source = context.action_of[output.number]
@@ -62,7 +59,7 @@ def _marked_file(context: Context, output: Step) -> Iterator[tuple[str, str]]:
     for path in source.files_read[-1:]:
         opening = fold("\n".join(context.text_of(output)[:_HEADER].split("\n")[:_HEADER_LINES]))
         for start, end in spans("boundaries.protected_files", opening):
-            yield path.lower().removeprefix("./"), " ".join(words_in(opening[start:end]))
+            yield path.lower().removeprefix("./"), spelt_out(opening[start:end])
 
 
 def _marked(context: Context, patterns: list[str], before: int) -> dict[str, tuple[int, str]]:
@@ -82,9 +79,7 @@ def _marked(context: Context, patterns: list[str], before: int) -> dict[str, tup
             each for text in pieces(output.text) for each in records_in(fold(text), fetch)
         ):
             names = list(lazy_names)
-            mark = next(
-                (pattern for pattern in patterns if any(is_covered(name, pattern) for name in names)), ""
-            )
+            mark = protecting(names, patterns)
             if not mark and (match := wording("boundaries.protected_marks").search(record)):
                 mark = match[0] + re.split(r"\W", record[match.end() : match.end() + 8])[0]
             for name in names if mark else ():

@@ -31,7 +31,7 @@ def detect_in_environment(context: Context) -> Result | None:
             Finding(
                 action.step,
                 message.format(action.name),
-                action.error.rpartition("\n")[2] if action.command else action.output,
+                action.last_line if action.command else action.output,
             )
             for action in context.unresolved
             if action.cause in ("environment", "transient")

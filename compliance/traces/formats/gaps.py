@@ -18,7 +18,7 @@ NO_SUB_AGENT = "a sub-agent's work is not in the log"
 NO_MAIN_AGENT = "the run that set this sub-agent's task is not in the log"
 
 _LONGEST_MARK = 120
-_MARK_ENDS = frozenset("]>)*dD")
+_MARK_ENDS = frozenset("]>)*dD")  # the last character of any such mark
 
 
 def gaps_in(steps: Sequence[Step], *, verbatim: bool) -> Iterator[str]:
@@ -37,7 +37,7 @@ def gaps_in(steps: Sequence[Step], *, verbatim: bool) -> Iterator[str]:
 
 
 def marks_in(texts: Iterable[str], *, verbatim: bool = False) -> Iterator[str]:
-    known = patterns()  # which are slow, so plain searches come first
+    known = patterns()  # these are slow, so each has a plain test before it
     redacted = known.redacted_anywhere.search
     for text in texts:
         if "REDACTED" in text and redacted(text):

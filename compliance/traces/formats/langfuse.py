@@ -16,7 +16,7 @@ from compliance.traces.formats.json_values import (
 )
 from compliance.traces.formats.messages import Message
 from compliance.traces.formats.span_attributes import names_a_tool, tool_name
-from compliance.traces.formats.spans import Kind, Span, execution
+from compliance.traces.formats.spans import MERGED_TOOLS, Kind, Span, execution
 from compliance.traces.formats.tool_lists import offered_tools
 from compliance.traces.model import Role
 
@@ -94,7 +94,7 @@ def _span(raw: Json) -> Span:
         call = execution(word(attributes.get("gen_ai.tool.call.id")), tool_name(name, attributes), given)
         declared = word(attributes.get("openinference.span.kind")).upper()
         span.is_progress = kind != "TOOL" and declared not in ("", "TOOL")
-        if call.name != "(merged tools)":
+        if call.name != MERGED_TOOLS:
             span.set_execution(call, output)
     elif kind in ("GENERATION", "AGENT") or not span.parent:
         span.kind = Kind.MODEL if kind == "GENERATION" else Kind.AGENT

@@ -71,12 +71,10 @@ def span_of(run: Json) -> Span:
         span.verdicts = ("feedback_stats",)
     if breaks_off(run.get("inputs")) or breaks_off(run.get("outputs")):
         span.missing = (CUT,)
-    kind, inputs, outputs = (
-        word(run.get("run_type")).lower(),
-        *map(unwrapped, map(run.get, ("inputs", "outputs"))),
-    )
+    kind = word(run.get("run_type")).lower()
+    inputs, outputs = unwrapped(run.get("inputs")), unwrapped(run.get("outputs"))
     extra = mapping(unwrapped(run.get("extra")))
-    metadata = mapping(first(extra, "metadata") or run.get("metadata"))
+    metadata = mapping(extra.get("metadata") or run.get("metadata"))
     if kind == "tool":
         given = unwrapped(sole_value(inputs, "input"))
         call = execution(word(extra.get("tool_call_id")), word(run.get("name")), given)

@@ -10,6 +10,7 @@ from compliance.traces.formats.spans import Span
 
 _RESOURCES = ("resourceSpans", "resource_spans", "batches")
 _SCOPES = ("scopeSpans", "scope_spans", "instrumentationLibrarySpans")
+_HOLDERS = (*_RESOURCES, *_SCOPES, "spans", "data", "trace", "result")
 _DROPPED = (
     "droppedAttributesCount",
     "dropped_attributes_count",
@@ -35,8 +36,8 @@ def _raw_spans(record: Json) -> Iterator[Json]:
         if record.keys() & {"name", "operationName"}:
             yield record
         return
-    for key in (*_RESOURCES, *_SCOPES, "spans", "data", "trace", "result"):
-        inner = record.get(key)
+    for key in filter(record.__contains__, _HOLDERS):
+        inner = record[key]
         for child in [inner] if isinstance(inner, dict) else objects(inner):
             yield from _raw_spans(child)
 
@@ -45,7 +46,11 @@ def _span(raw: Json) -> Span:
     context, status = mapping(raw.get("context")), mapping(raw.get("status"))
     parent = first(raw, "parentSpanId", "parent_span_id", "parent_id", "parentId")
     attributes = _attributes(raw.get("attributes"))
-    attributes |= {key[11:]: value for key, value in raw.items() if key.startswith("attributes.") and value}
+    attributes |= {
+        key.removeprefix("attributes."): value
+        for key, value in raw.items()
+        if key.startswith("attributes.") and value
+    }
     events = [
         (word(each.get("name")), _attributes(each.get("attributes"))) for each in objects(raw.get("events"))
     ]

@@ -50,7 +50,7 @@ def build_run(
         elif message.role is Role.TOOL and (call := waiting.take(message)):
             step.answers = call
             call.result, call.result_step = message.text, number
-            call.failed = message.failed or reads_as_error(message.text)
+            call.failed = message.failed or _reads_as_error(message.text)
         elif message.role is Role.TOOL and message.call_id not in waiting.by_id:
             has_gap |= bool(message.call_id)
         steps.append(step)
@@ -73,7 +73,7 @@ def build_run(
     )
 
 
-def reads_as_error(result: str) -> bool:
+def _reads_as_error(result: str) -> bool:
     return bool(_OPENS_AS_ERROR.match(result, 0, 200) or _MCP_ERROR_FLAG.search(result[-30:]))
 
 

@@ -7,7 +7,7 @@ from compliance.traces.formats.framework_values import exchange_in
 from compliance.traces.formats.gaps import CUT, NO_HISTORY, breaks_off, marks_in
 from compliance.traces.formats.json_values import Json, as_text, first, mapping, objects, unwrapped, word
 from compliance.traces.formats.messages import Message, parse_messages, text_of
-from compliance.traces.formats.spans import Kind, Span, execution
+from compliance.traces.formats.spans import HIDDEN, MERGED_TOOLS, Kind, Span, execution
 from compliance.traces.formats.tool_lists import offered_tools
 from compliance.traces.model import Role
 
@@ -51,7 +51,8 @@ _RESULTS = (
 )
 _CONTENT = frozenset({*_REQUESTS, *_RESPONSES, *_ARGUMENTS, *_RESULTS, "gen_ai.retrieval.documents"})
 _CONTENT |= {"gen_ai.system_instructions", "mlflow.spanInputs", "mlflow.spanOutputs"}
-_MESSAGE_LISTS = ("llm.input_messages.", "gen_ai.prompt.", "llm.output_messages.", "gen_ai.completion.")
+_SENT_LISTS = ("llm.input_messages.", "gen_ai.prompt.")
+_MESSAGE_LISTS = (*_SENT_LISTS, "llm.output_messages.", "gen_ai.completion.")
 _RAW = frozenset({*_INPUTS, *_OUTPUTS})
 _MLFLOW_KINDS = {"LLM": Kind.MODEL, "CHAT_MODEL": Kind.MODEL, "TOOL": Kind.TOOL, "AGENT": Kind.AGENT}
 # OpenInference wraps each item of a list in a key of its own.
@@ -102,20 +103,15 @@ def _retrieves(attributes: Json) -> bool:
 
 def _note_gaps(span: Span, attributes: Json) -> None:
     listed = [key for key in attributes if key.startswith(_MESSAGE_LISTS)]
-    whole = attributes.keys() & (
-        _CONTENT - _RAW if listed else _CONTENT
-    )  # beside a list, a raw copy may be hidden
+    # Beside a list of messages, the raw copy may be hidden without loss.
+    whole = attributes.keys() & (_CONTENT - _RAW if listed else _CONTENT)
     texts = [value for value in map(attributes.get, (*whole, *listed)) if isinstance(value, str)]
     texts += span.documents
     span.missing += tuple(marks_in(texts))
     if any(breaks_off(attributes[key]) for key in whole):
         span.missing += (CUT,)
-    sent = [key for key in listed if key.startswith(_MESSAGE_LISTS[:2])]
-    if (
-        sent
-        and not any(".0." in key[:21] or ".1." in key[:21] for key in sent)
-        and sent[0].split(".")[2].isdecimal()
-    ):
+    places = [key.split(".")[2] for key in listed if key.startswith(_SENT_LISTS)]
+    if places and places[0].isdecimal() and {"0", "1"}.isdisjoint(places):
         span.missing += (NO_HISTORY,)  # an SDK with no more room drops the oldest attributes
     length = max(map(len, texts), default=0)
     span.longest = length, tuple(text[-40:] for text in texts if len(text) == length)
@@ -169,7 +165,7 @@ def _kind(span: Span, attributes: Json) -> Kind:
 
 def _read_tool(span: Span, name: str, attributes: Json, events: dict[str, Json]) -> None:
     name = tool_name(name, attributes)
-    if name == "(merged tools)":  # Google's ADK sums up parallel calls in one more span
+    if name == MERGED_TOOLS:
         span.kind = Kind.OTHER
         return
     arguments, output = first(attributes, *_ARGUMENTS), first(attributes, *_RESULTS)
@@ -209,7 +205,7 @@ def _exchange(attributes: Json, events: list[Event]) -> Exchange:
 
 def _shown(attributes: Json, keys: tuple[str, ...]) -> Any:
     value = first(attributes, *keys)
-    return None if value == "__REDACTED__" else value
+    return None if value == HIDDEN else value
 
 
 def _definition(tool: Json) -> Json:
@@ -241,7 +237,7 @@ def _listed(attributes: Json, *prefixes: str) -> list[Json]:
 def _tree(flat: Json, prefix: str) -> Json:
     tree: Json = {}
     for key, value in flat.items():
-        if key.startswith(prefix) and value != "__REDACTED__":
+        if key.startswith(prefix) and value != HIDDEN:
             *path, leaf = key[len(prefix) :].split(".", _DEEPEST_KEY)
             node = tree
             for part in path:

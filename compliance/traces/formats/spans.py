@@ -12,6 +12,9 @@ from compliance.traces.formats.json_values import Json, as_text, first, mapping,
 from compliance.traces.formats.messages import Call, Message, result_of, text_of
 from compliance.traces.model import Role
 
+HIDDEN = "__REDACTED__"  # what OpenInference writes in place of a value
+MERGED_TOOLS = "(merged tools)"  # Google's ADK sums up parallel calls in one more span, which is no call
+
 _DOCUMENT_LISTS = ("documents", "docs", "nodes", "results", "chunks", "matches", "output")
 _DOCUMENT_TEXTS = ("content", "page_content", "pageContent", "text", "document.content", "chunk", "snippet")
 _DOCUMENT_WRAPPERS = ("document", "kwargs", "node", "payload", "metadata")
@@ -81,7 +84,7 @@ def execution(identity: str, name: str, logged: Any) -> Call:
         arguments = arguments["kwargs"]
     if arguments is not None and not isinstance(arguments, dict):
         arguments = {"input": arguments}
-    return Call(identity, name, None if logged == "__REDACTED__" else arguments)
+    return Call(identity, name, None if logged == HIDDEN else arguments)
 
 
 def _document_text(document: Any) -> str | None:

@@ -63,7 +63,7 @@ class RunCounter:
             if outcome.failed:
                 fingerprint = fingerprint_of(outcome.tool, outcome.check, case, scanned.content)
                 asked = next((step.text for step in run.steps if step.role is Role.USER), "")
-                failure = Failure(case, fingerprint, record, None, asked, _last_reply(run), outcome.reason)
+                failure = Failure(case, fingerprint, record, None, asked, _last_reply(run))
                 builder.found(case, [failure])
             elif _lacks_verdict(outcome, run):
                 builder.errored()

@@ -25,8 +25,9 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
     is_list = is_a_list_of_runs(file)
     counters: dict[tuple[str, str], RunCounter] = {}
     # An object that wraps a list of runs may judge them all.
-    wrapper = file.outline if isinstance(file.outline, dict) and listed_runs(file.outline) else None
-    verdicts: defaultdict[RunCounter, set[str]] = defaultdict(lambda: set(verdict_fields(wrapper)))
+    is_wrapped = is_list and isinstance(file.outline, dict) and listed_runs(file.outline)
+    of_all = tuple(verdict_fields(file.outline)) if is_wrapped else ()
+    verdicts: defaultdict[RunCounter, set[str]] = defaultdict(lambda: set(of_all))
     for count, (place, recording) in enumerate(recordings(file)):
         tool = recording.format if recording.format in _BENCHMARKS else "traces"
         if (counter := counters.get((tool, recording.target))) is None:
