@@ -2,8 +2,6 @@
 
 import datetime as dt
 import io
-import re
-import zlib
 from collections.abc import Container
 from pathlib import Path
 from types import ModuleType
@@ -15,7 +13,8 @@ from compliance.common.errors import InputError
 from compliance.common.interpreter import builds_a_large_tree
 from compliance.outputs.report import fonts
 from compliance.outputs.report.engine import load_weasyprint
-from compliance.outputs.wording import MARK, notices
+from compliance.outputs.report.streamlining import streamlined
+from compliance.outputs.wording import notices
 
 _SUMMARY_ROWS = (6, 5, 4, 3, 2)
 _CUSTOMER_SCALES = (1.1, 1, 0.9, 0.8, 0.7)
@@ -84,12 +83,14 @@ class _Printer:
         return Markup(self.templates.fill(name, font_size=font_size))
 
     def _written(self, page: str, document: Any, *, attach: bool) -> bytes:
+        from compliance.outputs.report.pdf_objects import finish
+
         refused: set[str] = set()
         for _ in range(_ATTEMPTS):
             if refused:
                 document = self._laid_out(page, refused)
             content: bytes = document.write_pdf(
-                pdf_variant="pdf/a-3a", attachments=[self._attachment()] if attach else [], finisher=_finish
+                pdf_variant="pdf/a-3a", attachments=[self._attachment()] if attach else [], finisher=finish
             )
             if not (found := fonts.undrawable(document) - refused):
                 break
@@ -99,7 +100,7 @@ class _Printer:
     def _laid_out(self, page: str, refused: Container[str] = ()) -> Any:
         page = fonts.spelt_out(page, refused)
         if not self.templates.own_folder:  # a user's templates can set variables anywhere
-            page = _streamlined(page)
+            page = streamlined(page)
         fetcher = self.weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
         html = self.weasyprint.HTML(string=page, url_fetcher=fetcher)
         return html.render(font_config=self.font_config, pdf_variant="pdf/a-3a")
@@ -114,31 +115,3 @@ class _Printer:
             modified=day,
             relationship="Source",
         )
-
-
-def _streamlined(page: str) -> str:
-    """The same looks with less work: WeasyPrint parses a `var()` again for each element that it styles."""
-    head, end, body = page.partition("</style>")
-    before, start, style = head.partition("<style>")
-    values = dict(re.findall(r"(--[\w-]+): ([^;]+);", style))
-    style = re.sub(r"var\((--[\w-]+)\)", lambda use: values.get(use[1], use[0]), style)
-    steps = set(re.findall(r"\b[wx]\d+\b", body))
-    style = re.sub(r"\.([wx]\d+)\{.*?\}", lambda rule: rule[0] if rule[1] in steps else "", style)
-    return before + start + style + end + body
-
-
-def _finish(_document: Any, pdf: Any) -> None:
-    streams = [each for each in pdf.objects if hasattr(each, "extra")]
-    # Metadata is compressed and comes last, but the first stream's dictionary opens the file.
-    streams[0].extra["Generator"] = f"({MARK})"
-    for stream in streams:
-        stream.extra.pop("Interpolate", None)  # PDF/A forbids asking the viewer to smooth a picture
-        if stream.compress:
-            _compress(stream)
-
-
-def _compress(stream: Any) -> None:
-    """Left to pydyf, this is done at zlib's slowest level, and twice: once more for the file's id."""
-    stream.compress = False
-    content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
-    stream.stream, stream.extra["Filter"] = [zlib.compress(content)], "/FlateDecode"

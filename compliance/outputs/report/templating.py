@@ -3,6 +3,7 @@
 import hashlib
 import traceback
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -128,9 +129,11 @@ def _environment(own_folder: Path | None) -> jinja2.Environment:
 
 
 def _harmless(value: Any) -> Any:
-    if isinstance(value, Markup | int):
-        return value
-    text = str(value)
+    return value if isinstance(value, Markup | int) else _harmless_text(str(value))
+
+
+@lru_cache(maxsize=4096)
+def _harmless_text(text: str) -> str:
     return f"{' ' * text.startswith(' ')}{plain_text.plain(text)}{' ' * text.endswith(' ')}"
 
 

@@ -73,7 +73,8 @@ class ScanView:
         notes = {
             "unusable": f"Stopped early or did nothing: {counted(totals['unusable'], 'run')}. "
             "Such a run is never counted as clean.",
-            "missing": f"Content was cut, redacted or dropped in {counted(totals['missing'], 'run')}. "
+            "missing": f"Content is missing from the log of {counted(totals['missing'], 'run')}: "
+            "it was cut or redacted, or is in another file. "
             "Findings there count, but such a run is never counted as clean.",
             "heuristic": "A heuristic finding can be wrong. Read the step, then confirm or dismiss it.",
             "inferred": "Findings marked 'inferred' rest on what a tool's name and use suggest that it does. "
