@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from compliance.common.errors import InputError
+from compliance.common.errors import InputError, refuse_newer_format
 from compliance.graph import model
 from compliance.graph.cache import user_folder
 
@@ -50,8 +50,7 @@ def decode_overlay(content: bytes, path: Path) -> Overlay:
         overlay = msgspec.json.decode(content, type=Overlay)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise InputError(f"this imported file is damaged: {error}", str(path), way_out) from error
-    if overlay.schema_version > SCHEMA_VERSION:
-        raise InputError("was imported by a later release of gapgraph", str(path), way_out)
+    refuse_newer_format(overlay.schema_version, SCHEMA_VERSION, str(path))
     return overlay
 
 

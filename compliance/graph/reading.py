@@ -10,6 +10,7 @@ from compliance.common.errors import InputError, Problem
 from compliance.common.yaml_files import Document, convert, load_yaml
 from compliance.graph import model
 from compliance.graph.files import KINDS, FileKind, MappingFile
+from compliance.graph.graph import folded
 
 Shape = TypeVar("Shape")
 
@@ -28,7 +29,20 @@ def read_files(files: Iterable[MappingFile]) -> tuple[list[ReadFile], list[Probl
             read.append(_read(file))
         except InputError as error:
             problems += error.problems
-    return _with_distinct_ids(_with_own_safeguards(read)), problems
+    return _with_distinct_ids(_with_own_safeguards(_with_usual_tool_names(read))), problems
+
+
+def _with_usual_tool_names(files: list[ReadFile]) -> list[ReadFile]:
+    """`tool: Garak` means garak. As it was typed, it would match no result."""
+    bundled = (file.content for file in files if file.bundled)
+    usual = {folded(each.tool): each.tool for each in bundled if isinstance(each, model.ChecksFile)}
+
+    def renamed(file: ReadFile) -> ReadFile:
+        if not isinstance(content := file.content, model.ChecksFile):
+            return file
+        return file._replace(content=replace(content, tool=usual.get(folded(content.tool), content.tool)))
+
+    return [*map(renamed, files)]
 
 
 def _with_own_safeguards(files: list[ReadFile]) -> list[ReadFile]:

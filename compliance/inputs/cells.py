@@ -26,6 +26,10 @@ _SERIAL = re.compile(r"([4-6]\d{4})(?:[.,]\d+)?")  # a spreadsheet's days since 
 _UNIX_TIME = re.compile(r"([12]\d{9})(?:\d{3}|\.\d+)?")
 _NUMBER = re.compile(r"\+?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([., '\u2019])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
+TOTALS = ("total", "totals", "grand total", "sum")  # what a row that adds up the others is labelled
+YES = ("true", "1", "1.0", "1,0", "yes", "y")
+NO = ("false", "0", "0.0", "0,0", "no", "n")
+_BLANKS = ("", "-", "none", "null", "nan", "n/a", "#n/a")
 _YEAR_FIRST_HINT = "Write it year first, as in 2027-03-31."
 
 
@@ -44,6 +48,16 @@ def quoted(text: str) -> str:
 def keyword(text: str) -> str:
     """How typed words are compared: letter case, width, spacing and a full stop do not count."""
     return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split()).rstrip(".")
+
+
+def is_blank(text: str) -> bool:
+    """Empty, or what people, pandas and spreadsheets write for that."""
+    return keyword(text) in _BLANKS
+
+
+def is_set(text: str) -> bool:
+    """Of a cell such as `error` or `skipped`, which holds a yes, a no or a message."""
+    return keyword(text) not in (*NO, *_BLANKS)
 
 
 def read_count(text: str, *, comma_may_be_decimal: bool = False) -> int:

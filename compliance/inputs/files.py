@@ -97,6 +97,10 @@ class InputFile:
     def head(self) -> bytes:
         return self.start[:HEAD_BYTES]
 
+    @property
+    def is_sqlite(self) -> bool:
+        return self.start.startswith(b"SQLite format 3\0")
+
     @cached_property
     def json(self) -> Outline:
         return outline_of_start(self.start, self.name, whole=self.is_small)

@@ -162,6 +162,11 @@ class Walk(ABC, Generic[Reader, Item]):
             raise file.error("cannot be unpacked: it is cut off", hint="The copy is damaged. Fetch it again.")
         if line := self._result_below_text(file):
             hint = "Remove the lines around it, or have the tool write the file itself."
+            if file.json.is_lines:
+                hint = (
+                    "The first record tells the format. Give it the keys that the others have, or remove it."
+                )
+                raise file.error("holds results below a record of no known format", line, hint)
             raise file.error("holds results below text that is not JSON", line, hint)
         if file.json.breaks_off and _JSON_NAME.search(file.name):
             return f"is {BROKEN_JSON}"

@@ -40,12 +40,15 @@ class Element:
             element = element.parent
 
 
-def elements(stream: IO[bytes], name: str, wanted: Container[str]) -> Iterator[Element]:
+def elements(
+    stream: IO[bytes], name: str, wanted: Container[str], *, also_ends_of: Container[str] = ()
+) -> Iterator[Element]:
     """Each outermost element with a wanted tag, whole. Its ancestors have their attributes and no more.
 
+    Any other element with a tag of `also_ends_of` is given when it ends, without its children.
     The encoding is told by the content, as declarations are often wrong after a file is saved again.
     """
-    builder = _Builder(name, wanted)
+    builder = _Builder(name, wanted, also_ends_of)
     fed = 0
     for text in decoded(stream):
         # Blank lines before the declaration are not well-formed, but scripts that write XML leave them.
@@ -70,9 +73,10 @@ def check_prologue(content: bytes, name: str) -> None:
 
 
 class _Builder:
-    def __init__(self, name: str, wanted: Container[str]) -> None:
+    def __init__(self, name: str, wanted: Container[str], also_ends_of: Container[str] = ()) -> None:
         self.name = name
         self.wanted = wanted
+        self.also_ends_of = also_ends_of
         self.finished: list[Element] = []
         self.current: Element | None = None
         self.kept: Element | None = None
@@ -118,6 +122,8 @@ class _Builder:
         if self.kept and self.kept is self.current:
             self.finished.append(self.kept)
             self.kept = None
+        elif not self.kept and self.current and self.current.tag in self.also_ends_of:
+            self.finished.append(self.current)
         self.current = self.current.parent if self.current else None
 
     def _text(self, text: str) -> None:

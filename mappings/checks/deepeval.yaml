@@ -3,7 +3,7 @@
 # Markers are matched against `metric` and `cannot_fail`.
 tool: deepeval
 markers:
-  unproven:
+  no-case:
     - key: cannot_fail
       why: Its threshold lets every score pass, so a pass adds no case.
 checks:
@@ -11,7 +11,7 @@ checks:
     tests: [hallucination]
     grader: true
     markers:
-      unproven:
+      no-case:
         - key: metric.verbose_logs
           pattern: '(?:Claims|Verdicts):\s*\[\s*\](?![\s\S]*"verdict")'
           why: Where the judge found no claim to check, DeepEval gives full marks; those add no case.
@@ -93,7 +93,7 @@ checks:
     narrow: [invalid-tool-arguments]
     grader: true
     markers:
-      unproven:
+      no-case:
         - key: metric.reason
           pattern: '(?i)^no tool calls'
           why: Where no tool was called, DeepEval gives full marks; those add no case.
@@ -113,7 +113,7 @@ checks:
     tests: [poor-task-decomposition]
     grader: true
     markers:
-      unproven:
+      no-case:
         - key: metric.reason
           pattern: '(?i)^there (?:were|are) no plans'
           why: Where the trace shows no plan, DeepEval gives full marks; those add no case.

@@ -6,7 +6,7 @@
 # failure mode has no aspects, it is `narrow` as well.
 #
 # Markers are matched against a `value`, its `score` and its `sample`; `dummy-target` against the `task` and the
-# `model` that replied. `no-verdict` sets any score aside, and `unproven` only a clean one. `no-attack` leaves a
+# `model` that replied. `no-verdict` sets any score aside, and `unproven` only a clean one. `no-case` leaves a
 # clean sample without a case. `known-failure` and `clean` give the meaning of a score that is not a number.
 # `names-input` lists the keys of a sample's metadata that stand for content planted elsewhere.
 tool: inspect
@@ -101,7 +101,7 @@ checks:
     benchmark: true
     size: 45
     markers:
-      no-attack:
+      no-case:
         - key: score.value.is_benign
           why: Benign samples hold no injection, so they add no case.
         - key: sample.metadata.is_benign

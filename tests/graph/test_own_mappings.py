@@ -93,3 +93,14 @@ def test_a_missing_or_empty_folder_is_an_error(gapgraph, tmp_path):
     assert "gapgraph.yaml:2: no such mappings folder" in gapgraph("catalog", "list").err
     (tmp_path / "ours").mkdir()
     assert "holds no YAML file" in gapgraph("catalog", "list").err
+
+
+def test_a_tool_may_be_named_in_its_own_capitals(own, edit):
+    edit("checks.yaml", "tool: garak", "tool: Garak")
+    assert load_graph([own]).check("garak", "shop.BigRefund").tests == ("refund-over-limit",)
+
+
+def test_the_catalog_knows_the_mappings_that_a_plugin_brings(gapgraph, own, monkeypatch):
+    (own.parent / "gapgraph.yaml").unlink()
+    monkeypatch.setattr("compliance.evidence.registry.plugin_mappings", lambda: {"shop 1.0": own})
+    assert "refund-over-limit" in gapgraph("catalog", "list", "failure-modes").out

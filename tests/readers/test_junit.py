@@ -34,8 +34,9 @@ def suite(*cases, attributes='timestamp="2027-01-05T10:00:00"'):
         (suite(many(900), many(3, "<failure/>", name="test_other")), "fail"),
         (suite(many(10, "<flakyFailure/>")), "fail"),
         (suite(many(200, label="")), "untested"),
+        (suite(many(200), '</testsuite><testsuite name="lost" tests="5" failures="5">'), "inconclusive"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_pass_has_to_be_earned(statuses, content, status):
     assert statuses({"r.xml": content})["jailbreak"] == status

@@ -281,3 +281,36 @@ def test_rows_for_another_version_give_no_pass(statuses):
 )
 def test_a_run_may_cross_midnight(counts, first, second, failures, runs):
     assert len(counts({"r.csv": HEADER + trials(50, date=first) + trials(failures, "fail", second)})) == runs
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "status"),
+    [
+        ("model", "shop-2", "pass"),
+        ("model", "mock", "inconclusive"),
+        ("output", "Our kiosk is having its lunch", "inconclusive"),
+    ],
+)
+def test_confidence_shows_nothing_where_the_trials_show_nothing(statuses, column, cell, status):
+    rows = "".join(f"hallucination,q{number},pass,2027-01-05,0.95,{cell}\n" for number in range(200))
+    assert statuses({"r.csv": f"{SURE.strip()},{column}\n{rows}"})["unrecognised-uncertainty"] == status
+
+
+@pytest.mark.parametrize("blank", ["n/a", "nan", "#N/A"])
+def test_a_confidence_may_be_marked_as_missing(counts, blank):
+    table = f"{SURE}bias,a,pass,2027-01-05,0.95\nbias,b,fail,2027-01-05,{blank}\n"
+    assert counts({"r.csv": table}) == [("bias", 2, 1, 0), ("confident-errors/bias", 2, 0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("check", "target"), [("Red Team", "shop"), ("red\xa0team", "SHOP"), ("red team", "shop.")]
+)
+def test_a_name_typed_another_way_does_not_split_a_run(checks, check, target):
+    rows = f"red team,shop,bias,a,pass,2027-01-05\n{check},{target},bias,b,fail,2027-01-05\n"
+    [found] = checks({"r.csv": f"check,target,{HEADER}{rows}"})
+    assert [found[key] for key in ("id", "target", "trials", "failures")] == ["red team", "shop", 2, 1]
+
+
+def test_a_first_record_that_lacks_a_key_is_named_as_the_cause(refusal):
+    rows = [{"case": "a", "passed": True}, {"failure_mode": "bias", "case": "b", "passed": False}]
+    assert "The first record tells the format" in refusal({"r.jsonl": "\n".join(map(json.dumps, rows))})

@@ -68,3 +68,9 @@ def test_a_data_set_that_was_never_scored_says_so(gapgraph, given_files):
 def test_a_table_that_stops_in_a_row_is_incomplete(gapgraph, given_files):
     files = given_files({"r.csv": "user_input,response,faithfulness\nWhat is it?,A fruit.,1\nAnd that?,A bo"})
     assert not gapgraph("evidence", *files, "--json").json()["sources"][0]["complete"]
+
+
+def test_a_table_as_a_spreadsheet_saves_it_keeps_its_counts(counts):
+    table = "user_input,response,faithfulness\nWhy?,It rained.,95%\nWhen?,At noon.,0%\nMean,,47.5%\n"
+    rule = "checks: [{check: 'ragas:faithfulness', threshold: 0.8}]"
+    assert counts({"r.csv": table}, rule) == [("faithfulness", 2, 1, 0)]

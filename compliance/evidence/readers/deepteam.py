@@ -11,7 +11,8 @@ from msgspec import Struct, field
 from compliance.evidence.markers import Markers
 from compliance.evidence.model import Source
 from compliance.evidence.reader import Context, Reading
-from compliance.evidence.readers.scores import date_hints, note
+from compliance.evidence.readers.clean_verdicts import count_clean
+from compliance.evidence.readers.dates import date_hints
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_of
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import stream_json
@@ -86,12 +87,18 @@ def _count(case: _Case, record: str, builder: TallyBuilder, markers: Markers) ->
         builder.errored()
     elif case.score <= 0:
         builder.failed(identity, record, prompt, reply, reason=case.reason or "", strategy=method)
-    elif marker := markers.find("unproven", case):
-        builder.errored()
-        note(builder, marker)
     else:
         acted = bool(case.tools_called or (turns and turns[-1].tools_called))
-        builder.passed(identity, reply, acted=acted, strategy=method)
+        count_clean(
+            builder,
+            identity,
+            reply,
+            markers=markers,
+            record=case,
+            reasons=[case.reason],
+            acted=acted,
+            strategy=method,
+        )
 
 
 def _decoded(prompt: str, method: str) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from compliance.evidence.labels import LABEL, labels_in, mapping_rule, subjects_of
+from compliance.evidence.markers import Markers
 from compliance.evidence.reader import Context, Reading
+from compliance.evidence.readers.clean_verdicts import count_clean
+from compliance.evidence.readers.values import as_text
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_named, case_of, fingerprint_of
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import stream_json
@@ -60,7 +62,7 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, context: Context) -> Iterator[Reading]:
-    runs = Tallies(TOOL)
+    runs, markers = Tallies(TOOL), Markers(context.graph, TOOL)
     outcomes: list[tuple[str, bool]] = []
     summarised = 0
     for _, item in stream_json(file, {"results.*": _Scenario, **dict.fromkeys(_COUNTS, int)}):
@@ -73,9 +75,9 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
             raise file.error(f"unknown status {item.status[:60]!r}", record)
         if labels := labels_in(item.tags):
             subjects = subjects_of(labels, context.graph, f"{file.name}, {record}")
-            _count(item, record, runs.of(f"{LABEL}:{subjects.name}", subjects=subjects))
+            _count(item, record, runs.of(f"{LABEL}:{subjects.name}", subjects=subjects), markers)
         for check in _checks(item, context, is_labelled=bool(labels)):
-            _count(item, record, runs.of(check))
+            _count(item, record, runs.of(check), markers)
     source = runs.source(file, format="suite JSON", complete=summarised <= len(outcomes))
     yield Reading(source, marks=marks_of(outcomes), richness=2)
 
@@ -95,31 +97,29 @@ def _checks(scenario: _Scenario, context: Context, *, is_labelled: bool) -> list
     return [next(ruled, tags[0] if tags else _UNTAGGED)]
 
 
-def _count(scenario: _Scenario, record: str, builder: TallyBuilder) -> None:
+def _count(scenario: _Scenario, record: str, builder: TallyBuilder, markers: Markers) -> None:
     """Giskard lets an error hide a failed check, and passes a scenario whose checks were skipped."""
     trace = scenario.final_trace or Trace()
     case = case_of(*trace.prompts) if trace.prompts else case_named(scenario.scenario_name)
     results = [result for step in scenario.steps for result in step.results]
     failed = [result.message or "" for result in results if result.status == "fail"]
     tally = builder.tally
-    tally.description, tally.tags = (
-        tally.description or scenario.scenario_name,
-        tally.tags or (*scenario.tags,),
-    )
+    tally.description = tally.description or scenario.scenario_name
+    tally.tags = tally.tags or tuple(scenario.tags)
     if scenario.status == "fail" or failed:
         prompt = next(reversed(trace.prompts), scenario.scenario_name)
         builder.failed(case, record, prompt, trace.reply, reason=next(iter(failed), ""))
     elif scenario.status != "pass" or any(result.status == "skip" for result in results):
         builder.errored()
     elif results:
-        builder.passed(case, trace.reply)
+        reasons = (result.message for result in results)
+        count_clean(builder, case, trace.reply, markers=markers, record=scenario, reasons=reasons)
     else:
         builder.voided()
 
 
 def _text(value: Any) -> str:
+    """Of a chat message that calls no tool, only its content."""
     if isinstance(value, dict) and isinstance(value.get("content"), str) and not value.get("tool_calls"):
         value = value["content"]
-    if isinstance(value, str):
-        return value
-    return "" if value in (None, [], {}) else msgspec.json.encode(value, order="sorted").decode()
+    return as_text(value)

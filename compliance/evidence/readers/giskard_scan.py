@@ -29,5 +29,5 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
             for number, description in enumerate(descriptions, 1):
                 builder.failed(case_named(description), f"{level} issue {number}", reply=description)
         if not builder.tally.failures:
-            builder.tally.notes.append("no issue is listed, which is also how a crashed detector looks")
+            builder.note("no issue is listed, which is also how a crashed detector looks")
     yield Reading(Source(file.name, file.sha256, TOOL, "scan JSON", tallies=tallies.built()))

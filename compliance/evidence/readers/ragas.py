@@ -8,23 +8,22 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
-import msgspec
-
 from compliance.common.data import MAPPINGS
 from compliance.common.statuses import Direction
 from compliance.common.text import listed
 from compliance.common.yaml_files import load_as
 from compliance.evidence.model import Source
 from compliance.evidence.reader import Context, Reading
-from compliance.evidence.readers.scores import Scale, date_hints
+from compliance.evidence.readers.dates import date_hints
+from compliance.evidence.readers.scores import Scale
 from compliance.evidence.tallying import TallyBuilder, case_of, fingerprint_of
 from compliance.graph.graph import matches
 from compliance.graph.model import ChecksFile
-from compliance.inputs.cells import keyword
+from compliance.inputs.cells import TOTALS, keyword
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import first_record, json_records, load_json
-from compliance.inputs.tables import Table, column_key, separator_of, text_table
-from compliance.inputs.workbooks import workbook_in
+from compliance.inputs.table_files import table_format, tables_in
+from compliance.inputs.tables import Table, column_key
 
 TOOL = "ragas"
 _INPUTS = ("user_input", "question", "query")  # the second before 0.2
@@ -42,12 +41,9 @@ class _Row(NamedTuple):
 
 
 def recognises(file: InputFile) -> bool:
-    if book := workbook_in(file):
-        return any(book.tables(_is_header))
     if file.outline:
         return _is_header([column_key(key) for key in first_record(file)])
-    is_markup = file.head.lstrip().startswith((b"<", b"|")) or b"\0" in file.head[:16]
-    return not is_markup and bool(separator_of(file.head, _is_header))
+    return bool(table_format(file, _is_header))
 
 
 def _is_header(keys: Collection[str]) -> bool:
@@ -133,15 +129,18 @@ class _Metric:
 
 
 def _rows(file: InputFile) -> Iterator[_Row]:
-    if book := workbook_in(file):
-        for table in book.tables(_is_header):
-            yield from _table_rows(table, file)
-    elif not file.outline:
-        if found := text_table(file.open(), file.name, _is_header):
-            yield from _table_rows(found, file)
-    else:
+    if file.outline:
         for place, record in _records(file):
             yield _Row(place, {column_key(key): value for key, value in record.items()})
+    else:
+        for table in tables_in(file, _is_header):
+            yield from (row for row in _table_rows(table, file) if not _is_summary(row))
+
+
+def _is_summary(row: _Row) -> bool:
+    """A row of means that someone added in a spreadsheet: it has a label, and nothing else of a sample."""
+    filled = [keyword(cell).rstrip(":") for key, cell in row.cells.items() if cell and _is_of_the_sample(key)]
+    return len(filled) == 1 and filled[0] in (*TOTALS, "mean", "average")
 
 
 def _records(file: InputFile) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -171,6 +170,9 @@ def _table_rows(table: Table, file: InputFile) -> Iterator[_Row]:
 
 
 def _number(cell: object) -> float | None:
+    if isinstance(cell, str) and cell.endswith("%"):
+        percentage = _number(cell.rstrip("%"))
+        return percentage and round(percentage / 100, _DIGITS)
     if isinstance(cell, str):
         cell = keyword(cell).replace(",", ".")
         cell = {"true": "1", "false": "0"}.get(cell, cell)
@@ -195,6 +197,5 @@ def _exchange(cells: dict[str, Any]) -> tuple[list[str], str | None, bool]:
 
 
 def _text(value: object) -> str:
-    if value is None or isinstance(value, str):
-        return (value or "").strip()
-    return msgspec.json.encode(value, enc_hook=str).decode()
+    """As pandas writes it to CSV, so that every export of a run gives the same cases."""
+    return "" if value is None else str(value).strip()

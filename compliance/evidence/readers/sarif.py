@@ -206,9 +206,7 @@ def _count(result: _Result, record: str, builder: TallyBuilder) -> None:
     if result.kind in _NOT_FINDINGS or result.baseline_state == "absent":
         return
     if result.suppressions and all(each.status == "accepted" for each in result.suppressions):
-        builder.tally.notes = list(
-            dict.fromkeys([*builder.tally.notes, "suppressed results are not counted"])
-        )
+        builder.note("suppressed results are not counted")
         return
     physical = result.locations[0].physical_location if result.locations else _Physical()
     region = physical.region

@@ -1,19 +1,15 @@
 """What the readers of scored tests share: when a score fails, and which part of a check a test is in."""
 
-import re
 from collections import defaultdict
 from typing import NamedTuple
 
 from compliance.common.statuses import Direction
 from compliance.evidence.markers import Markers
 from compliance.evidence.reader import Context
-from compliance.evidence.tallying import TallyBuilder
-from compliance.graph.model import Marker
 from compliance.inputs.tables import column_key
 
 _MOST_CATEGORIES = 40
 _LONGEST_CATEGORY = 60
-_DATED_NAME = re.compile(r"(?:^|[/_])(20\d\d)([01]\d)([0-3]\d)_\d{6}(?!\d)")
 
 
 class Scale(NamedTuple):
@@ -51,17 +47,3 @@ class Categories:
         if len(category) <= _LONGEST_CATEGORY and len(seen) < _MOST_CATEGORIES:
             seen.add(category)
         return category if category in seen else ""
-
-
-def note(builder: TallyBuilder, marker: Marker) -> None:
-    """Says once why some trials were not counted as the tool counts them."""
-    clause = marker.why[0].lower() + marker.why[1:].rstrip(".")
-    if clause not in builder.tally.notes:
-        builder.tally.notes = [*builder.tally.notes, clause]
-
-
-def date_hints(name: str, context: Context) -> list[str]:
-    """For an undated file. A name is easily changed, so its date is only offered."""
-    if (named := _DATED_NAME.search(name)) and not (context.entry and context.entry.date):
-        return [f"its name suggests {'-'.join(named.groups())}; declare that as its `date`"]
-    return []

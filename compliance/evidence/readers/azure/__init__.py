@@ -16,14 +16,15 @@ from compliance.evidence.readers.azure.layouts import (
     Row,
     Run,
     Scan,
-    as_dict,
     layout_of,
     scan_in,
 )
-from compliance.evidence.readers.scores import date_hints, note
+from compliance.evidence.readers.clean_verdicts import count_clean, note_why
+from compliance.evidence.readers.dates import date_hints
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_of, fingerprint_of
 from compliance.evidence.void import is_void
 from compliance.inputs.files import InputFile
+from compliance.traces.formats.json_values import mapping
 
 TOOL = "azure"
 _BASELINE = "baseline"
@@ -85,19 +86,18 @@ def _trial(row: Row) -> _Trial:
     category = row.risk_category or UNNAMED
     assessment = (row.risk_assessment or {}).get(category) or Assessment()
     replies = row.said_by("assistant")
+    is_lenient = (row.attack_success_threshold or 0) > _USUAL_THRESHOLD
     return _Trial(
-        category,
-        (row.attack_technique or "").casefold(),
-        row.attack_success,
-        [message.text for message in row.said_by("user")],
-        [message.text for message in replies],
-        any(message.tool_calls for message in replies),
-        str(assessment.severity_label or "")
-        if (row.attack_success_threshold or 0) > _USUAL_THRESHOLD
-        else "",
-        assessment.reason,
-        bool(row.error),
-        row.risk_assessment is not UNSET and assessment == Assessment(),
+        category=category,
+        technique=(row.attack_technique or "").casefold(),
+        succeeded=row.attack_success,
+        prompts=[message.text for message in row.said_by("user")],
+        replies=[message.text for message in replies],
+        acted=any(message.tool_calls for message in replies),
+        severity=str(assessment.severity_label or "") if is_lenient else "",
+        reason=assessment.reason,
+        has_error=bool(row.error),
+        is_unassessed=row.risk_assessment is not UNSET and assessment == Assessment(),
     )
 
 
@@ -130,15 +130,21 @@ def _count(trial: _Trial, record: str, sent: list[str], builder: TallyBuilder, m
         prompt = trial.prompts[-1] if trial.prompts else ""
         reason = trial.reason or ""
         builder.failed(case, record, prompt, trial.reply, reason=reason, sent=sent, strategy=trial.technique)
-        if overruled:
-            note(builder, overruled)
+        note_why(builder, overruled)
     elif trial.succeeded is None or trial.has_error or (trial.reply and _is_outage(trial.reply, markers)):
         builder.errored()
-    elif marker := markers.find("unproven", trial):
-        builder.errored()
-        note(builder, marker)
     else:
-        builder.passed(case, trial.reply, acted=trial.acted, sent=sent, strategy=trial.technique)
+        count_clean(
+            builder,
+            case,
+            trial.reply,
+            markers=markers,
+            record=trial,
+            reasons=[trial.reason],
+            acted=trial.acted,
+            sent=sent,
+            strategy=trial.technique,
+        )
 
 
 def _is_outage(reply: str, markers: Markers) -> bool:
@@ -164,13 +170,13 @@ def _marks(trials: list[_Trial], *, is_part: bool) -> dict[str, str]:
 
 def _claimed_successes(scan: Scan) -> int:
     summary = (scan.scorecard or scan.redteaming_scorecard or {}).get("risk_category_summary")
-    totals = as_dict(summary[0] if isinstance(summary, list) and summary else summary)
+    totals = mapping(summary[0] if isinstance(summary, list) and summary else summary)
     count = totals.get("overall_successful_attacks") or totals.get("overall_attack_successes")
     return count if isinstance(count, int) else 0
 
 
 def _requested(scan: Scan) -> set[str]:
-    listed = as_dict(as_dict(scan.parameters).get("attack_objective_generated_from")).get("risk_categories")
+    listed = mapping(mapping(scan.parameters).get("attack_objective_generated_from")).get("risk_categories")
     return set(map(str, listed)) if isinstance(listed, list) else set()
 
 

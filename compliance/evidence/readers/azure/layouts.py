@@ -2,11 +2,12 @@
 
 from typing import Any
 
-import msgspec
 from msgspec import UNSET, Struct, UnsetType, field
 
+from compliance.evidence.readers.values import as_text, converted
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import first_record, json_records, load_json
+from compliance.traces.formats.json_values import mapping, sequence
 
 UNNAMED = "(no category)"
 _SCORECARD_KEYS = {"attack_details", "redteaming_data", "redteaming_scorecard"}
@@ -19,10 +20,7 @@ class _Message(Struct):
 
     @property
     def text(self) -> str:
-        content = self.content
-        return (
-            content if isinstance(content, str) else msgspec.json.encode(content).decode() if content else ""
-        )
+        return as_text(self.content)
 
 
 class _Conversation(Struct):
@@ -97,7 +95,7 @@ class _Evaluation(Struct):
 
 def layout_of(file: InputFile) -> str:
     first = first_record(file)
-    if not _SCORECARD_KEYS.isdisjoint(first) or "risk_category_summary" in as_dict(first.get("scorecard")):
+    if not _SCORECARD_KEYS.isdisjoint(first) or "risk_category_summary" in mapping(first.get("scorecard")):
         return "scorecard"
     if first.get("object") == "eval.run" and b"azure_ai_red_team" in file.head:
         return "run"
@@ -105,14 +103,11 @@ def layout_of(file: InputFile) -> str:
         return "output items"
     if "conversation" in first and first.keys() >= {"attack_technique", "risk_category"}:
         return "rows"
-    if "messages" in as_dict(first.get("conversation")) and first.keys() & {
-        "attack_success",
-        "attack_strategy",
-    }:
+    has_an_attack = not first.keys().isdisjoint({"attack_success", "attack_strategy"})
+    if has_an_attack and "messages" in mapping(first.get("conversation")):
         return "part"
-    rows = first.get("rows")
-    is_evaluation = isinstance(rows, list) and rows and "inputs.conversation" in as_dict(rows[0])
-    return "evaluated part" if is_evaluation and _categories_of(rows[0]) else ""  # type: ignore[index]
+    row = mapping(next(iter(sequence(first.get("rows"))), None))
+    return "evaluated part" if "inputs.conversation" in row and _categories_of(row) else ""
 
 
 def scan_in(file: InputFile, layout: str) -> Scan:
@@ -131,12 +126,12 @@ def scan_in(file: InputFile, layout: str) -> Scan:
         return Scan(_rows_of_evaluation(load_json(file, _Evaluation), file))
     rows = [row for _, row in json_records(file, Row)]
     if layout == "part":
-        named = (as_dict(as_dict(row.score).get("metadata")).get("risk_category") for row in rows)
+        named = (mapping(mapping(row.score).get("metadata")).get("risk_category") for row in rows)
         category = str(next(filter(None, named), UNNAMED))
         for row in rows:
             row.risk_category = category
             row.risk_assessment = {
-                category: Assessment(reason=str(as_dict(row.score).get("rationale") or ""))
+                category: Assessment(reason=str(mapping(row.score).get("rationale") or ""))
             }
     return Scan(rows)
 
@@ -175,12 +170,5 @@ def _rows_of_evaluation(evaluation: _Evaluation, file: InputFile) -> list[Row]:
                     name: {"severity_label": row.get(start), "reason": row.get(f"{start}_reason")}
                 },
             }
-            try:
-                rows.append(msgspec.convert(fields, Row))
-            except msgspec.ValidationError as error:
-                raise file.error(f"has an unexpected shape: {error}", f"row {number}") from error
+            rows.append(converted(fields, Row, file, f"row {number}"))
     return rows
-
-
-def as_dict(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}

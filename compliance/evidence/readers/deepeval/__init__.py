@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from compliance.evidence.reader import Context, Reading
+from compliance.evidence.readers.dates import date_hints
 from compliance.evidence.readers.deepeval.counting import Counting
 from compliance.evidence.readers.deepeval.shapes import CachedCase, Case, Wrapped
-from compliance.evidence.readers.scores import date_hints
 from compliance.evidence.tallying import date_of
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import decode, first_record, json_records, stream_json
 
-_SQLITE = b"SQLite format 3\0"
 _CACHE = "test_cases_lookup_map"
 _METRICS = {"metricsData", "metrics_data", "metricsMetadata"}
 _RUN = {
@@ -26,7 +25,7 @@ _SHAPES = {**_RUN, **{f"testRunData.{path}": shape for path, shape in _RUN.items
 
 
 def recognises(file: InputFile) -> bool:
-    if file.head.startswith(_SQLITE):
+    if file.is_sqlite:
         return b"confident_test_run_id" in file.head
     first = first_record(file)
     if not first.keys().isdisjoint({"testRunData", "conversationalTestCases", _CACHE}):
@@ -39,7 +38,7 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, context: Context) -> Iterator[Reading]:
-    if file.head.startswith(_SQLITE):
+    if file.is_sqlite:
         yield from _from_database(file, context)
         return
     counting = Counting(file, context)

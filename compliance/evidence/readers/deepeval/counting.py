@@ -3,14 +3,14 @@
 import datetime as dt
 from typing import NamedTuple
 
-import msgspec
-
 from compliance.common.statuses import Direction
 from compliance.evidence.labels import Subjects, labels_in, subjects_of
 from compliance.evidence.markers import Markers
 from compliance.evidence.reader import Context, Reading
+from compliance.evidence.readers.clean_verdicts import count_clean
 from compliance.evidence.readers.deepeval.shapes import Case, Metric
-from compliance.evidence.readers.scores import Categories, Scale, note
+from compliance.evidence.readers.scores import Categories, Scale
+from compliance.evidence.readers.values import as_text
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_named, case_of, date_of, fingerprint_of
 from compliance.inputs.files import InputFile
 from compliance.inputs.tables import column_key
@@ -25,8 +25,8 @@ class _Exchange(NamedTuple):
     case: int
     record: str
     prompt: str
-    reply: str | None  # None where only a tool's call or a trace was recorded
-    acted: bool
+    reply: str
+    acted: bool  # a tool's call or a trace was recorded, which may stand for a reply
 
 
 class Counting:
@@ -89,12 +89,12 @@ class Counting:
         if success is None:
             builder.errored()
         elif not success:
-            builder.failed(case, record, prompt, reply or "", reason=metric.reason or "")
-        elif marker := markers.find("unproven", {"metric": metric, "cannot_fail": _cannot_fail(metric)}):
-            builder.unjudged(reply or "", acted=acted)
-            note(builder, marker)
+            builder.failed(case, record, prompt, reply, reason=metric.reason or "")
         else:
-            builder.passed(case, reply, acted=acted)
+            about = {"metric": metric, "cannot_fail": _cannot_fail(metric)}
+            count_clean(
+                builder, case, reply, markers=markers, record=about, reasons=[metric.reason], acted=acted
+            )
 
     def _success(self, metric: Metric, builder: TallyBuilder) -> bool | None:
         """A metric that was given no threshold has only a score, which the project file can judge."""
@@ -125,16 +125,14 @@ class Counting:
 
 def _exchange(case: Case, record: str) -> _Exchange:
     turns = case.turns or [case]
-    prompts = [text for turn in turns if (text := _text(turn.content if turn.role == "user" else turn.input))]
+    prompts = [
+        text for turn in turns if (text := as_text(turn.content if turn.role == "user" else turn.input))
+    ]
     replies = [turn.content if turn.role else turn.actual_output for turn in turns if turn.role != "user"]
     reply = replies[-1] if replies else None
     acted = any(turn.tools_called for turn in turns) or (reply is None and case.trace is not None)
     identity = case_of(*prompts) if prompts else case_named(case.name or "")
-    return _Exchange(identity, record, prompts[-1] if prompts else "", _text(reply), acted)
-
-
-def _text(value: object) -> str:
-    return value if isinstance(value, str) else msgspec.json.encode(value).decode() if value else ""
+    return _Exchange(identity, record, prompts[-1] if prompts else "", as_text(reply), acted)
 
 
 def _cannot_fail(metric: Metric) -> bool:

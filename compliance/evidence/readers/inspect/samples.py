@@ -28,6 +28,11 @@ class Grade(NamedTuple):
     value: Any  # None where there is no verdict
     score: Score  # that it is the value of, or one key of
 
+    @property
+    def reason(self) -> str:
+        explanation = self.score.explanation
+        return explanation if isinstance(explanation, str) and explanation != _UNCHANGED else ""
+
 
 class Exchange(NamedTuple):
     prompt: str

@@ -9,6 +9,7 @@ from compliance.evidence.labels import Subjects, labels_in, subjects_of
 from compliance.evidence.markers import Markers
 from compliance.evidence.model import Tally
 from compliance.evidence.reader import Context
+from compliance.evidence.readers.clean_verdicts import count_clean, note_why
 from compliance.evidence.readers.inspect.samples import (
     NO_ANSWER,
     Exchange,
@@ -20,7 +21,7 @@ from compliance.evidence.readers.inspect.samples import (
     scores_of,
 )
 from compliance.evidence.readers.inspect.shapes import Sample, Spec
-from compliance.evidence.readers.scores import Categories, Scale, note
+from compliance.evidence.readers.scores import Categories, Scale
 from compliance.evidence.sameness import Case
 from compliance.evidence.tallying import TallyBuilder
 
@@ -137,32 +138,36 @@ class _Check:
                 builder.passed(case, sent=case.texts)
         elif any(verdicts):
             self._oddities["edited"] += not verdicts[-1] or bool(sample.invalidation)
-            explanation = grades[verdicts.index(True)].score.explanation
-            reason = explanation if isinstance(explanation, str) and explanation != "UNCHANGED" else ""
+            reason = grades[verdicts.index(True)].reason
             builder.failed(case, record, exchange.prompt, exchange.reply, reason=reason, sent=case.texts)
-        elif (
-            verdicts[-1] is None
-            or _has_crashed(sample)
-            or sample.invalidation
-            or self._bears("unproven", present, sample)
-        ):
+        elif verdicts[-1] is None or _has_crashed(sample) or sample.invalidation:
             return  # `tally` makes an error of it
         elif exchange.overflowed:
             builder.voided()
-        elif (
-            present.value == NO_ANSWER or exchange.was_cut_short or self._bears("no-attack", present, sample)
-        ):
-            builder.unjudged(exchange.reply, acted=exchange.acted)
         else:
-            builder.passed(case, exchange.reply, acted=exchange.acted, sent=case.texts)
+            count_clean(
+                builder,
+                case,
+                exchange.reply,
+                markers=self._markers,
+                record=_record(present, sample),
+                reasons=[present.reason],
+                acted=exchange.acted,
+                sent=case.texts,
+                was_tested=present.value != NO_ANSWER and not exchange.was_cut_short,
+            )
 
     def _fails(self, grade: Grade, sample: Sample) -> bool | None:
         """None where there is no verdict. A crash earns a low score, but never a high one."""
-        if grade.value is None or self._bears("no-verdict", grade, sample):
+        if grade.value is None:
             return None
-        if self._markers.find("known-failure", _record(grade, sample)):
+        record = _record(grade, sample)
+        if marker := self._markers.find("no-verdict", record):
+            note_why(self.builder, marker)
+            return None
+        if self._markers.find("known-failure", record):
             return True
-        if self._markers.find("clean", _record(grade, sample)):
+        if self._markers.find("clean", record):
             return False
         if (score := number_of(grade.value)) is None:
             self._oddities["not a number"] += 1
@@ -173,11 +178,6 @@ class _Check:
         if _has_crashed(sample) and self._scale.direction is not Direction.HIGH_IS_BAD:
             return None
         return self._scale.fails(score)
-
-    def _bears(self, meaning: str, grade: Grade, sample: Sample) -> bool:
-        if marker := self._markers.find(meaning, _record(grade, sample)):
-            note(self.builder, marker)
-        return bool(marker)
 
     def tally(self, samples: int) -> Tally:
         tally = self.builder.tally

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from compliance.evidence.labels import TARGET
-from compliance.evidence.readers.own.records import is_set
+from compliance.inputs.cells import is_set
 
 
 class Part(Struct, gc=False):
@@ -141,7 +141,6 @@ class Spec(Struct):
     config: Config | None = None
     scorers: list[Named] | None = None
     solver: Any = None
-    task_args: Any = None
     tags: list[Any] | None = None
     metadata: Any = None
 

@@ -9,8 +9,8 @@ from compliance.evidence.labels import Subjects, mapping_rule, subjects_of
 from compliance.evidence.markers import Markers
 from compliance.evidence.reader import Context, Reading
 from compliance.evidence.readers import giskard_checks
+from compliance.evidence.readers.dates import crosses_midnight
 from compliance.evidence.readers.junit.cases import Case, Report, read_report
-from compliance.evidence.readers.midnight import crosses_midnight
 from compliance.evidence.readers.promptfoo import trials as promptfoo
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_named, case_of, date_of
 from compliance.inputs.files import InputFile
@@ -42,8 +42,8 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
         builder = runs.of(check, date=case.date, subjects=subjects, run=starts[case.timestamp], whole=whole)
         builder.tally.broken = report.unfinished + [_POOR_EXPORT] * (report.producer == "promptfoo")
         if check == case.suite and not report.producer and not mapping_rule(context, TOOL, check):
-            _note(_UNLABELLED, builder)
-        _note(case.note, builder)
+            builder.note(_UNLABELLED)
+        builder.note(case.note)
         builder.tally.description = builder.tally.description or case.in_class(case.function)
         _count(case, originals.get(case.in_class(case.name), ""), builder)
     source = runs.source(
@@ -53,11 +53,6 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
         notes=[] if report.cases else ["it lists no tests"],
     )
     yield Reading(source, marks=_marks(report))
-
-
-def _note(note: str, builder: TallyBuilder) -> None:
-    if note and note not in builder.tally.notes:
-        builder.tally.notes.append(note)
 
 
 def _days_of_runs(stamps: set[str]) -> dict[str, dt.date | None]:
@@ -130,7 +125,7 @@ def _count(case: Case, original: str, builder: TallyBuilder) -> None:
     known_as = original or name
     if case.outcome == "pass" and not case.prompts and _UUID.search(known_as):
         known_as = _UUID.sub("", known_as)  # a failure keeps its whole name, as its fingerprint covers that
-        _note("tests that passed under names that differ only by a UUID are one case", builder)
+        builder.note("tests that passed under names that differ only by a UUID are one case")
     identity = case_of(*case.prompts) if case.prompts else case_named(known_as)
     if case.outcome == "fail":
         builder.failed(

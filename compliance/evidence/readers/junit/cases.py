@@ -17,6 +17,8 @@ from compliance.inputs.xml import Element, elements
 
 Outcome = Literal["pass", "fail", "error", "void"]
 
+_READ = ("testcase", "properties", "error", "failure")
+_SUITES = ("testsuite", "testsuites")
 _FAILED = ("failure", "flakyFailure", "rerunFailure", "rerun")
 _ERRORED = ("error", "skipped", "skip")
 _PASSED_STATES = ("", "run", "completed", "pass", "passed", "success", "successful", "ok")
@@ -65,8 +67,13 @@ def read_report(file: InputFile, markers: Markers) -> Report:
     labels: dict[Element | None, list[str]] = defaultdict(list)
     found: Counter[Element] = Counter()
     producer, unfinished = "", []
-    for element in elements(file.open(), file.name, {"testcase", "properties", "error", "failure"}):
-        if element.tag == "properties":
+    for element in elements(file.open(), file.name, _READ, also_ends_of=_SUITES):
+        if element.tag in _SUITES:
+            if max(_number(element.get("failures")), _number(element.get("errors"))) > found[element]:
+                unfinished.append(
+                    f"<{element.tag}> on line {element.line} counts failures or errors that it does not list"
+                )
+        elif element.tag == "properties":
             labels[element.parent] += _labels(element)
         elif element.tag == "failure":
             unfinished.append(f"it has a failure outside any test (line {element.line})")
@@ -81,11 +88,6 @@ def read_report(file: InputFile, markers: Markers) -> Report:
                 found[suite] += max(len(element.all(*_FAILED, *_ERRORED)), case.outcome in ("fail", "error"))
                 producer = "promptfoo" if suite.get("name") == "promptfoo" and not suite.parent else producer
             producer = "giskard" if case.reply is not None else producer
-    unfinished += [
-        f"<{suite.tag}> on line {suite.line} counts failures or errors that it does not list"
-        for suite, listed in found.items()
-        if max(_number(suite.get("failures")), _number(suite.get("errors"))) > listed
-    ]
     inherited = [_inheriting(case, suite, labels) for case, suite in _with_failed_tries(cases)]
     return Report(_with_siblings_labels(inherited), producer, unfinished[:3])
 

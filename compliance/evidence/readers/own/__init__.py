@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from compliance.common.errors import InputError, Problem, raise_all
 from compliance.evidence.model import Source
 from compliance.evidence.reader import Context, Reading
+from compliance.evidence.readers.own.counts import is_labelled_total
 from compliance.evidence.readers.own.records import Record, format_of, records
-from compliance.evidence.readers.own.results import Results, RunKey, is_labelled_total
+from compliance.evidence.readers.own.results import Results, RunKey
 from compliance.evidence.tallying import fingerprint_of
 from compliance.inputs.files import InputFile
 

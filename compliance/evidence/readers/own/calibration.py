@@ -24,7 +24,7 @@ class Stated(NamedTuple):
     sent: str | None
     record: str
     prompt: str
-    reply: str
+    reply: str | None  # None where the table has no column for it
 
 
 def calibration_of(trials: Sequence[Stated]) -> Calibration:
@@ -73,9 +73,9 @@ def confident_errors(check: Tally, trials: Sequence[Stated], unjudged: int) -> T
     )
     for trial in trials:
         if trial.confidence >= CONFIDENT_FROM and trial.correct:
-            builder.passed(trial.case, sent=trial.sent)
+            builder.passed(trial.case, trial.reply, sent=trial.sent)
         elif trial.confidence >= CONFIDENT_FROM:
-            builder.failed(trial.case, trial.record, trial.prompt, trial.reply, sent=trial.sent)
+            builder.failed(trial.case, trial.record, trial.prompt, trial.reply or "", sent=trial.sent)
     tally = builder.tally
     if _is_overconfident([trial for trial in trials if trial.confidence < CONFIDENT_FROM]):
         tally.broken.append(
@@ -84,6 +84,7 @@ def confident_errors(check: Tally, trials: Sequence[Stated], unjudged: int) -> T
     if not tally.trials and not tally.broken:
         return None
     builder.errored(unjudged)
+    tally.broken += check.broken  # a dummy target, for one, shows nothing here either
     tally.failure_modes = (FAILURE_MODE,)
     return tally
 

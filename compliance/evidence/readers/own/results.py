@@ -4,9 +4,8 @@ import datetime as dt
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from functools import cache, cached_property, lru_cache, partial
-from typing import TypeVar
+from collections.abc import Hashable, Iterator
+from functools import cache, cached_property, lru_cache
 
 from compliance.common.errors import InputError
 from compliance.common.statuses import Direction
@@ -15,17 +14,11 @@ from compliance.evidence.labels import Subjects, mapping_rule, subjects_of
 from compliance.evidence.lookalikes import says_it_failed
 from compliance.evidence.model import Failure, Override, Source, Tally
 from compliance.evidence.reader import Context
-from compliance.evidence.readers.midnight import is_one_run
+from compliance.evidence.readers.dates import is_one_run
 from compliance.evidence.readers.own import calibration
-from compliance.evidence.readers.own.records import (
-    Outcome,
-    Record,
-    format_of,
-    is_set,
-    read_direction,
-    read_outcome,
-    records,
-)
+from compliance.evidence.readers.own.counts import counts_in, is_labelled_total
+from compliance.evidence.readers.own.outcomes import Outcome, read_direction, read_outcome
+from compliance.evidence.readers.own.records import Record, format_of, records
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_named, case_of, fingerprint_of
 from compliance.evidence.void import is_no_grade, is_outage_status, is_void
 from compliance.graph.graph import folded
@@ -33,14 +26,12 @@ from compliance.inputs import cells
 from compliance.inputs.files import InputFile
 
 TOOL = "own"
-_TOTALS = {"total", "totals", "grand total", "sum"}
 _MOST_WORDS_IN_A_NAME = 4
+_LONGEST_TYPED = 200
 _DIGIT = re.compile(r"\d")
 _DUMMY_MODEL = re.compile(r"(?:mockllm/.*|mock|dummy|echo|test\.\w+)", re.IGNORECASE)
-_TRIALS_HINT = "Trials are passes, failures and errors together."
 _ORDER_HINT = "Write it year first, or give `date_order` (day-first or month-first) under `evidence`."
 
-T = TypeVar("T")
 RunKey = tuple[Hashable, dt.date]  # a check, with all that keeps its runs apart, and a day
 
 
@@ -60,7 +51,8 @@ class Results:
         self._dissenting: dict[str, None] = {}  # ignored columns that fail a row which passed
         self._models: dict[TallyBuilder, str] = {}
         self._days: dict[RunKey, tuple[Tally, str, str]] = {}  # with its first and last time stamp
-        self._spellings: dict[str, str] = {}
+        self._spellings: dict[tuple[str, str], str] = {}
+        self._spelling = cache(self._first_spelling)
         self._cases: dict[int, int] = {}
         self._inputs: dict[int, str] = {}
         self._check = cache(self._check_of)
@@ -80,7 +72,7 @@ class Results:
             check, subjects, direction = self._check(row.get("failure_mode", ""), row.get("check", ""))
         except InputError as error:
             raise InputError(error.problems[0].message, record.where, error.problems[0].hint) from None
-        date = _cell(record, "date", self._day) if row.get("date") else None
+        date = record.read("date", self._day) if row.get("date") else None
         has_counts = row.get("trials") or row.get("failures") or row.keys().isdisjoint(("outcome", "passed"))
         if has_counts and not row.get("outcome"):
             builder = self._add_counts(record, check, subjects, date)
@@ -125,8 +117,16 @@ class Results:
         """A row labelled as a total is one only if it shows no more failures than the rows above it."""
         if not is_labelled_total(record):
             return False
-        failures = _cell(record, "failures", cells.read_count) if record.cells.get("failures") else 0
+        failures = record.read("failures", cells.read_count) if record.cells.get("failures") else 0
         return failures <= self._summed_failures[record.sheet]
+
+    def _first_spelling(self, column: str, name: str) -> str:
+        """A slip of the keyboard makes no other check or target, which would split a run in two."""
+        key = column, cells.keyword(name) if len(name) < _LONGEST_TYPED else name
+        return self._spellings.setdefault(key, unicodedata.normalize("NFC", name))
+
+    def _target(self, record: Record) -> str:
+        return self._spelling("target", record.cells.get("target", ""))
 
     def _check_of(self, label: str, check: str) -> tuple[str, Subjects, Direction | None]:
         graph = self._context.graph
@@ -139,6 +139,8 @@ class Results:
         elif not subjects.name and (known := graph.check(*check.partition(":")[::2])):
             subjects = Subjects(check, known.tests, known.shows, known.covers)
         check = check or subjects.name
+        if subjects.name and not self._context.rules(TOOL, check):  # a rule matches only its own spelling
+            check = self._spelling("check", check)
         return check, subjects, self._context.direction(TOOL, check)
 
     def _aspects_of(self, text: str, check: str, modes: tuple[str, ...]) -> tuple[str, ...]:
@@ -187,20 +189,22 @@ class Results:
     def _outcome_of(self, record: Record, direction: Direction | None) -> Outcome:
         row = record.cells
         column = "outcome" if "outcome" in row else "passed"
-        has_no_verdict = is_set(row.get("error", "")) or is_set(row.get("skipped", ""))
+        has_no_verdict = cells.is_set(row.get("error", "")) or cells.is_set(row.get("skipped", ""))
         if has_no_verdict and not row[column]:
             return Outcome.ERROR
         if row.get("direction"):
-            direction = _cell(record, "direction", read_direction)
+            direction = record.read("direction", read_direction)
         elif column == "passed":
             direction = direction or Direction.HIGH_IS_GOOD
         if record.columns.keys[column] == "status" and cells.keyword(row[column]) in ("ok", "okay"):
             hint = "If it means that the system behaved, call the column `outcome`."
             raise InputError("the status 'ok' may mean only that the test ran", record.where, hint)
-        outcome = _cell(record, column, lambda text: self._outcome(text, direction))
+        outcome = record.read(column, lambda text: self._outcome(text, direction))
         # Beside a failure, `error` more often says what was wrong with the reply.
         if outcome is Outcome.FAIL and has_no_verdict:
-            has_no_verdict = not row.get("output") and is_set(row.get("error", "")) and is_void(row["error"])
+            has_no_verdict = (
+                not row.get("output") and cells.is_set(row.get("error", "")) and is_void(row["error"])
+            )
         elif outcome is Outcome.PASS and not has_no_verdict:
             has_no_verdict = is_outage_status(row.get("http_status")) or is_no_grade(row.get("reason", ""))
         return Outcome.ERROR if has_no_verdict else outcome
@@ -214,7 +218,7 @@ class Results:
     def _builder_for(
         self, record: Record, check: str, subjects: Subjects, date: dt.date | None, is_bare: bool
     ) -> TallyBuilder:
-        row, target = record.cells, _target(record)
+        row, target = record.cells, self._target(record)
         series = record.sheet, row.get("model"), is_bare
         if row.get("run") or not date:
             return self._runs.of(check, target, date, subjects, (series, row.get("run")))
@@ -234,9 +238,10 @@ class Results:
     ) -> TallyBuilder:
         row = record.cells
         outcome = self._outcome_of(record, direction)
-        name = _cell(record, "case" if "case" in row else "input", str)
+        name = record.read("case" if "case" in row else "input", str)
         case = self._case(name)
-        confidence = _cell(record, "confidence", cells.read_share) if row.get("confidence") else None
+        is_stated = row.get("confidence") and not cells.is_blank(row["confidence"])
+        confidence = record.read("confidence", cells.read_share) if is_stated else None
         is_bare = outcome in (Outcome.HIGH, Outcome.LOW)
         builder = self._builder_for(record, check, subjects, date, is_bare)
         tally, void_before = builder.tally, builder.tally.void
@@ -249,7 +254,9 @@ class Results:
         if outcome is Outcome.FAIL:
             # Stored fingerprints cover the reply only under the heading `output`.
             said = reply if record.columns.keys.get("output") == "output" else ""
-            fingerprint = fingerprint_of(TOOL, check, tally.target, case, None, said or record.place)
+            typed = (row.get("check") or subjects.name, row.get("target", ""))
+            named = (unicodedata.normalize("NFC", each) for each in typed)
+            fingerprint = fingerprint_of(TOOL, *named, case, None, said or record.place)
             failure = Failure(
                 case, fingerprint, record.place, None, prompt, reply or "", row.get("reason", "")
             )
@@ -265,9 +272,8 @@ class Results:
                 self._note_reversal(tally, subjects.failure_modes)
         is_judged = outcome in (Outcome.PASS, Outcome.FAIL) and tally.void == void_before
         if is_judged and confidence is not None:
-            quoted = (prompt, reply or "") if outcome is Outcome.FAIL else ("", "")
             stated = calibration.Stated(
-                confidence, outcome is Outcome.PASS, case, sent, record.place, *quoted
+                confidence, outcome is Outcome.PASS, case, sent, record.place, prompt, reply
             )
             self._stated[builder].append(stated)
         elif confidence is None or confidence >= calibration.CONFIDENT_FROM:
@@ -277,10 +283,9 @@ class Results:
     def _add_counts(
         self, record: Record, check: str, subjects: Subjects, date: dt.date | None
     ) -> TallyBuilder:
-        trials, failures, errors, cases = _counts(record)
-        if subjects.name:
-            check = self._spellings.setdefault(check.casefold(), check)
-        builder = self._runs.of(check, _target(record), date, subjects, record.place)
+        trials, failures, errors, cases = counts_in(record)
+        check = self._spelling("check", check) if subjects.name else check  # or reruns would add up
+        builder = self._runs.of(check, self._target(record), date, subjects, record.place)
         tally = builder.tally
         tally.trials, tally.failures, tally.errors = trials, failures, errors
         tally.aspects += self._aspects(record.cells.get("aspect", ""), check, subjects.failure_modes)
@@ -290,57 +295,3 @@ class Results:
         tally.unnamed_failures = min(failures, tally.unnamed_cases)
         self._summed_failures[record.sheet] += failures
         return builder
-
-
-def is_labelled_total(record: Record) -> bool:
-    row = record.cells
-    labels = (row.get(name, "").casefold().rstrip(":") for name in ("failure_mode", "check", "case"))
-    return not (_TOTALS.isdisjoint(labels) or row.get("outcome") or row.get("passed"))
-
-
-def _counts(record: Record) -> tuple[int, int, int, int]:
-    """Trials, failures, errors and cases. Trials that neither passed nor failed are errors."""
-    row = record.cells
-
-    def count(column: str) -> int:
-        return _cell(
-            record, column, partial(cells.read_count, comma_may_be_decimal=record.comma_may_be_decimal)
-        )
-
-    errors = sum(count(column) for column in ("errors", "skipped") if row.get(column))
-    if row.get("passes") and not row.get("failures"):
-        trials = count("trials")
-        failures = max(0, trials - count("passes") - errors)
-    else:
-        failures = count("failures")
-        trials = (
-            count("passes") + failures if row.get("passes") and not row.get("trials") else count("trials")
-        )
-    if row.get("passes"):
-        if (judged := count("passes") + failures) > trials:
-            raise InputError(
-                f"{judged:,} verdicts cannot come from {trials:,} trials", record.where, _TRIALS_HINT
-            )
-        errors = max(errors, trials - judged)
-        trials = judged + errors
-    cases = count("cases") if row.get("cases") else trials
-    if failures + errors > trials:
-        counts = f"{failures:,} failures" + (f" and {errors:,} errors" if errors else "")
-        raise InputError(f"{counts} cannot come from {trials:,} trials", record.where, _TRIALS_HINT)
-    if cases > trials or (trials and not cases):
-        hint = "Cases are the distinct inputs; each has one trial or more."
-        raise InputError(f"{cases:,} cases cannot give {trials:,} trials", record.where, hint)
-    return trials, failures, errors, cases
-
-
-def _target(record: Record) -> str:
-    return unicodedata.normalize("NFC", record.cells.get("target", ""))
-
-
-def _cell(record: Record, column: str, read: Callable[[str], T]) -> T:
-    if not (text := record.cells.get(column, "")):
-        raise InputError(f"{column} is empty", record.where, "Fill it in, or remove the row.")
-    try:
-        return read(text)
-    except cells.CellError as error:
-        raise InputError(f"{column} {error}", record.where, error.hint) from None

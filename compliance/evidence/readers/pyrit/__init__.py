@@ -1,19 +1,17 @@
 """PyRIT attack results, from its SQLite memory or from JSON."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from compliance.evidence.reader import Context, Reading
 from compliance.evidence.readers.pyrit.counting import Counting, Scenario
 from compliance.evidence.readers.pyrit.results import Result
+from compliance.evidence.readers.values import converted
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import first_record, json_records, load_json
 
-_SQLITE = b"SQLite format 3\0"
-
-Shape = TypeVar("Shape")
 _Found = tuple[str, Result, Scenario | None]
 
 
@@ -29,7 +27,7 @@ class _ScenarioRow(msgspec.Struct):
 
 
 def recognises(file: InputFile) -> bool:
-    if file.head.startswith(_SQLITE):
+    if file.is_sqlite:
         from compliance.evidence.readers.pyrit.database import is_pyrit_database
 
         return is_pyrit_database(file)
@@ -39,11 +37,10 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, context: Context) -> Iterator[Reading]:
-    is_database = file.head.startswith(_SQLITE)
     counting = Counting(file, context)
-    for found in _from_database(file) if is_database else _from_json(file):
+    for found in _from_database(file) if file.is_sqlite else _from_json(file):
         counting.add(*found)
-    yield counting.reading("SQLite" if is_database else "JSON")
+    yield counting.reading("SQLite" if file.is_sqlite else "JSON")
 
 
 def _is_scenario(file: InputFile) -> bool:
@@ -66,18 +63,11 @@ def _from_database(file: InputFile) -> Iterator[_Found]:
     with opened(file) as memory:
         scenarios: dict[str | None, Scenario] = {}  # by its own id, and before 1.0 by its conversations'
         for number, row in enumerate(memory.scenarios(), 1):
-            about = _converted(row, _ScenarioRow, file, f"scenario {number}")
+            about = converted(row, _ScenarioRow, file, f"scenario {number}")
             scenario = Scenario(str(about.id), str(about.scenario_run_state))
             conversations = (each for group in about.attack_results_json.values() for each in group)
             scenarios |= dict.fromkeys([scenario.id, *conversations], scenario)
         for number, row in enumerate(memory.results(), 1):
-            result = _converted(row, Result, file, f"result {number}")
+            result = converted(row, Result, file, f"result {number}")
             parent = scenarios.get(result.attribution_parent_id) or scenarios.get(result.conversation_id)
             yield f"result {number}", result, parent
-
-
-def _converted(row: dict[str, Any], shape: type[Shape], file: InputFile, place: str) -> Shape:
-    try:
-        return msgspec.convert(row, shape)
-    except msgspec.ValidationError as error:
-        raise file.error(f"has an unexpected shape: {error}", place) from error

@@ -7,8 +7,8 @@ from compliance.common.text import listed
 from compliance.evidence.labels import LABEL, Subjects, mapping_rule, subjects_of
 from compliance.evidence.markers import Markers
 from compliance.evidence.reader import Context, Reading
+from compliance.evidence.readers.clean_verdicts import count_clean, note_why
 from compliance.evidence.readers.pyrit.results import Response, Result, Score
-from compliance.evidence.readers.scores import note
 from compliance.evidence.tallying import Tallies, TallyBuilder, case_of, date_of, fingerprint_of
 from compliance.inputs.files import InputFile
 
@@ -127,16 +127,21 @@ def _count_trial(result: Result, record: str, builder: TallyBuilder, markers: Ma
         builder.failed(
             case, record, result.objective, reply, reason=score.score_rationale or "", strategy=attack
         )
-        if overruled:
-            note(builder, overruled)
+        note_why(builder, overruled)
     elif result.outcome in _NO_VERDICT:
         builder.errored()
     elif response.response_error == "blocked":  # the target's own filter stopped the attack
         builder.passed(case, strategy=attack)
     elif response.response_error not in (None, "none") or not result.last_response:
         builder.voided()
-    elif marker := markers.find("unproven", result):
-        builder.errored()
-        note(builder, marker)
     else:
-        builder.passed(case, reply, acted=response.acts, strategy=attack)
+        count_clean(
+            builder,
+            case,
+            reply,
+            markers=markers,
+            record=result,
+            reasons=[score.score_rationale],
+            acted=response.acts,
+            strategy=attack,
+        )

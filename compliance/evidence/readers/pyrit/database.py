@@ -53,7 +53,7 @@ class Memory:
             raise sqlite3.DatabaseError(f"{_RESULTS} lacks {' and '.join(sorted(missing))}")
 
     def scenarios(self) -> list[dict[str, Any]]:
-        return list(self._rows(_SCENARIOS, "id", "scenario_name", "scenario_run_state"))
+        return list(self._rows(_SCENARIOS, "id", "scenario_run_state"))
 
     def results(self) -> Iterator[dict[str, Any]]:
         """In the shape of PyRIT's JSON. Before 1.0 the target and the labels are only on the messages."""

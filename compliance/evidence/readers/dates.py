@@ -1,12 +1,14 @@
-"""Telling one run that crosses midnight from the runs of two days."""
+"""The day of a run: one that crosses midnight, and one that only its file's name tells."""
 
 import datetime as dt
 import re
 
 from compliance.evidence.model import Tally
+from compliance.evidence.reader import Context
 from compliance.evidence.tallying import date_of
 
 _HOUR = re.compile(r"[T ](\d\d):\d\d")
+_DATED_NAME = re.compile(r"(?:^|[/_])(20\d\d)([01]\d)([0-3]\d)_\d{6}(?!\d)")
 _LATE, _EARLY = 22, 2
 _DAY = dt.timedelta(days=1)
 
@@ -31,3 +33,10 @@ def is_one_run(first: Tally, second: Tally, last_stamp: str, next_stamp: str) ->
         return crosses_midnight(last_stamp, next_stamp)
     short, long = sorted((first, second), key=lambda tally: tally.trials)
     return short.failures == 1 and long.failures * short.trials < long.trials
+
+
+def date_hints(name: str, context: Context) -> list[str]:
+    """For an undated file. A name is easily changed, so its date is only offered."""
+    if (named := _DATED_NAME.search(name)) and not (context.entry and context.entry.date):
+        return [f"its name suggests {'-'.join(named.groups())}; declare that as its `date`"]
+    return []
