@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from compliance.assessment.storage import FILE_NAME
-from compliance.common.errors import InputError
+from compliance.common.errors import refuse_newer_format
 
 FORMAT_VERSION = 1
 
@@ -91,9 +91,7 @@ def laid_out(value: object) -> bytes:
 def read_manifest(content: bytes, pack_name: str) -> Manifest:
     try:
         version = msgspec.json.decode(content, type=_Head).pack_version
-        if version > FORMAT_VERSION:
-            message = f"has pack format {version}; this release reads up to {FORMAT_VERSION}"
-            raise InputError(message, pack_name, "Upgrade gapgraph.")
+        refuse_newer_format(version, FORMAT_VERSION, pack_name)
         manifest = msgspec.json.decode(content, type=Manifest)
     except (ValueError, RecursionError) as error:
         raise PackError(f"{MANIFEST} is damaged: {error}") from error

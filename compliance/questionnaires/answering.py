@@ -16,7 +16,7 @@ from compliance.questionnaires.matching.matcher import Matched, Matcher
 from compliance.questionnaires.matching.terms import key_of
 from compliance.questionnaires.model import LAST_TESTS, Answer, Match, Outcome, fact_ids, topic_ids
 from compliance.questionnaires.support import Support, Supporter, staleness
-from compliance.questionnaires.vocabulary import Verdict, remark_in, spell, verdict_of
+from compliance.questionnaires.vocabulary import Verdict, is_judgement, remark_in, spell, verdict_of
 
 MOST_CANDIDATES = 3
 
@@ -28,6 +28,11 @@ class Question(NamedTuple):
     hints: str = ""
     given: str = ""  # a person's answer that is already there
     is_status: bool = False  # its column asks for compliance, so that only Yes can be the good answer
+
+    @property
+    def asks_for_status(self) -> bool:
+        """By its column's heading, or by choices such as "Compliant" in place of Yes."""
+        return self.is_status or is_judgement(spell(Verdict.YES, self.allowed) or "")
 
 
 class Answerer:
@@ -58,11 +63,11 @@ class Answerer:
             allowed=question.allowed,
         )
         if question.given:
-            return _beside_given(blank, question.given, matched, support)
+            return _beside_given(blank, question, matched, support)
         if saved and saved.leave_blank:
             return replace(blank, match=Match.CONFIRMED, reason="A reviewer chose to leave it blank.")
         if saved and (saved.answer or saved.comment):
-            return self._reused(blank, saved, matched, support)
+            return self._reused(blank, question, saved, matched, support)
         return self._fresh(blank, question, matched, support) if matched.match else blank
 
     def support_of(self, question: str, names: Sequence[str]) -> Support:
@@ -85,8 +90,9 @@ class Answerer:
         return self.matcher.decided(question.text, Match.CONFIRMED, saved.sources, when_shown, doubt)
 
     def _fresh(self, blank: Answer, question: Question, matched: Matched, support: Support) -> Answer:
-        verdict = _verdict(matched, support)
-        spelt = verdict and spell(verdict, blank.allowed, yes_is_good=matched.when_shown is Verdict.YES)
+        good = _good_answer(matched, is_status=question.asks_for_status)
+        verdict = _verdict(good, support)
+        spelt = verdict and spell(verdict, blank.allowed, yes_is_good=good is Verdict.YES)
         holds = support.standing is Standing.HOLDS
         answer = replace(
             blank,
@@ -117,8 +123,10 @@ class Answerer:
         spelt: str | None,
     ) -> str:
         """Why the right sources still do not give what this cell wants."""
-        if question.is_status and matched.when_shown is Verdict.NO:
-            return "No is the good answer, but this column would read it as a failing."
+        if question.asks_for_status and matched.when_shown is Verdict.NO:
+            return (
+                "No is the good answer to the question, but this column asks for compliance. Give the answer."
+            )
         if not matched.when_shown and (question.allowed or question.is_status):
             return "Choose the answer that goes with these words."
         if verdict and not spelt:
@@ -150,11 +158,13 @@ class Answerer:
                     return saved if support.reworded(saved.wording) != support.comment else None
         return None
 
-    def _reused(self, blank: Answer, saved: Saved, matched: Matched, support: Support) -> Answer:
+    def _reused(
+        self, blank: Answer, question: Question, saved: Saved, matched: Matched, support: Support
+    ) -> Answer:
         """A person's words are written only while what they rest on is still so."""
         wanted = saved.answer or saved.when_shown or ""
-        verdict = verdict_of(wanted)
-        is_admission = bool(verdict and matched.when_shown and verdict is not matched.when_shown)
+        verdict, good = verdict_of(wanted), _good_answer(matched, is_status=saved.is_status)
+        is_admission = bool(verdict and good and verdict is not good)
         is_stated = is_admission or not saved.sources
         fresh = support.reworded(saved.comment) if saved.comment else support.comment
         answer = replace(
@@ -167,8 +177,14 @@ class Answerer:
             facts=blank.facts if saved.sources else (),
             missing_facts=() if is_stated else support.missing_facts,
         )
-        doubts = [self._doubt_about(saved, matched, support, is_admission), self._staleness]
-        spelt = _as_allowed(wanted, blank.allowed, yes_is_good=matched.when_shown is not Verdict.NO)
+        doubts = [self._doubt_about(saved, matched, support, good, is_admission), self._staleness]
+        spelt = _as_allowed(wanted, blank.allowed, yes_is_good=good is not Verdict.NO)
+        # Yes to "Have you had a breach?" is no Yes to "Compliant?".
+        is_other_kind = saved.is_status != question.asks_for_status and matched.when_shown is not Verdict.YES
+        if verdict and is_other_kind and not (is_judgement(wanted) and is_judgement(spelt or "")):
+            kind = "says whether you comply" if saved.is_status else "does not say whether you comply"
+            doubts.append(f"The saved {wanted!r} {kind}, so it may mean the opposite here. Choose an answer.")
+            spelt = wanted = ""
         if spelt is None:
             doubts.append(f"{wanted!r} is not among the allowed answers." if wanted else "Choose an answer.")
         if any(doubts):
@@ -177,7 +193,9 @@ class Answerer:
             answer, status=Outcome.ANSWERED, answer=spelt or None, reason="" if is_stated else support.caution
         )
 
-    def _doubt_about(self, saved: Saved, matched: Matched, support: Support, is_admission: bool) -> str:
+    def _doubt_about(
+        self, saved: Saved, matched: Matched, support: Support, good: Verdict | None, is_admission: bool
+    ) -> str:
         holds = support.standing is Standing.HOLDS
         if saved.sources and not is_admission:
             if not holds:
@@ -189,9 +207,7 @@ class Answerer:
             return matched.doubt or support.bar
         if is_admission and holds and saved.sources:
             return "The saved answer admits a gap, but the assessment now shows its topics to hold."
-        affirms_a_gap = (
-            not holds and support.words and verdict_of(saved.answer) is (matched.when_shown or Verdict.YES)
-        )
+        affirms_a_gap = not holds and support.words and verdict_of(saved.answer) is (good or Verdict.YES)
         if not is_admission and (support.standing is Standing.FAILED or affirms_a_gap):
             return f"The saved answer may be contradicted. {support.shortfall}"
         days = self.assessment.policy.max_attestation_age_days
@@ -200,10 +216,15 @@ class Answerer:
         return ""
 
 
-def _verdict(matched: Matched, support: Support) -> Verdict | None:
-    if matched.when_shown and support.standing is Standing.FAILED:
-        return matched.when_shown.opposite
-    return matched.when_shown if support.standing is Standing.HOLDS else None
+def _good_answer(matched: Matched, *, is_status: bool) -> Verdict | None:
+    """What the cell says when the sources hold. Under "Compliant?" that is Yes, whatever the question."""
+    return Verdict.YES if is_status and matched.when_shown else matched.when_shown
+
+
+def _verdict(good: Verdict | None, support: Support) -> Verdict | None:
+    if good and support.standing is Standing.FAILED:
+        return good.opposite
+    return good if support.standing is Standing.HOLDS else None
 
 
 def _as_allowed(wanted: str, allowed: Sequence[str], *, yes_is_good: bool) -> str | None:
@@ -227,13 +248,14 @@ def for_review(answer: Answer, doubts: Sequence[str], draft: str | None) -> Answ
     )
 
 
-def _beside_given(blank: Answer, given: str, matched: Matched, support: Support) -> Answer:
+def _beside_given(blank: Answer, question: Question, matched: Matched, support: Support) -> Answer:
     """The cell is left alone, but an answer that the evidence contradicts is pointed out."""
     answer = replace(blank, status=Outcome.ALREADY_ANSWERED)
-    is_sure = matched.match is not Match.PROPOSED and matched.when_shown is not None
-    said = Verdict.YES if given == CHECK_MARK else verdict_of(given)
-    if is_sure and said is matched.when_shown and support.standing is not Standing.HOLDS:
+    good = _good_answer(matched, is_status=question.asks_for_status or is_judgement(question.given))
+    is_sure = matched.match is not Match.PROPOSED and good is not None
+    said = Verdict.YES if question.given == CHECK_MARK else verdict_of(question.given)
+    if is_sure and said is good and support.standing is not Standing.HOLDS:
         fails = support.standing is Standing.FAILED
-        reason = f"The evidence does not bear out the {matched.when_shown} in the file. {support.shortfall}"
+        reason = f"The evidence does not bear out the {good} in the file. {support.shortfall}"
         return replace(answer, needs_review=fails, unfavourable=fails, reason=reason)
     return answer

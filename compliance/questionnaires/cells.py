@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from compliance.common.statuses import Standing
+from compliance.common.text import listed
 from compliance.questionnaires.answering import Answerer, Question, for_review
 from compliance.questionnaires.documents.cell_text import (
     cell_safe,
@@ -31,6 +32,7 @@ class Item(NamedTuple):
     slot: Slot
     answer: Answer
     wrote: dict[Address, str]
+    asks_for_status: bool
 
 
 class Filled(NamedTuple):
@@ -48,17 +50,28 @@ def fill(document: Document, slots: Sequence[Slot], answerer: Answerer, typed: E
     edits = defaultdict(dict, {name: dict(cells) for name, cells in (typed or {}).items()})
     for slot, question in zip(slots, _questions(slots, answerer.matcher), strict=True):
         answer = answerer.answer(question)
-        texts = {}
-        if answer.status is Outcome.ANSWERED:
-            if texts := _texts(slot, answer):
-                edits[slot.sheet.name] |= {**slot.new_headings, **texts}
-            else:
-                answer = for_review(
-                    answer, ["It has no free cell that this answer can be written to."], answer.answer
-                )
+        texts = _texts(slot, answer) if answer.status is Outcome.ANSWERED else {}
+        if answer.status is Outcome.ANSWERED and (obstacle := _obstacle(document, texts)):
+            answer, texts = for_review(answer, [obstacle], answer.answer), {}
+        if texts:
+            edits[slot.sheet.name] |= {**slot.new_headings, **texts}
         cell = slot.ticks.get(answer.answer or "", slot.answer)
-        items.append(Item(slot, replace(answer, sheet=slot.sheet.name, cell=str(cell)), texts))
+        items.append(
+            Item(
+                slot, replace(answer, sheet=slot.sheet.name, cell=str(cell)), texts, question.asks_for_status
+            )
+        )
     return Filled(items, document.patched(edits))
+
+
+def _obstacle(document: Document, texts: dict[Address, str]) -> str:
+    if not texts:
+        return "It has no free cell that this answer can be written to."
+    if lacking := sorted(
+        {each for each in "".join(texts.values()) if not each.encode(document.encoding, "ignore")}
+    ):
+        return f"The file's encoding lacks {listed(lacking)}. Save the questionnaire as UTF-8."
+    return ""
 
 
 def _questions(slots: Sequence[Slot], matcher: Matcher) -> Iterator[Question]:
@@ -126,4 +139,5 @@ def answers_in(slots: Sequence[Slot], answerer: Answerer, only: Edits | None = N
             comment,
             answerer.assessment.as_of,
             fact_ids(sources),
+            status_column=bool(answer) and question.asks_for_status,
         )

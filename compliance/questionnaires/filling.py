@@ -123,7 +123,7 @@ def _answer_file(
     filled = fill(document, slots, answerer, typed)
     contents = {result.output: filled.content} if result.output else {}
     if result.review:
-        contents[result.review] = render_review(filled.answers, answerer.matcher.sources)
+        contents[result.review] = render_review(filled.items, answerer.matcher.sources)
     if result.review_copy:
         name = Path(os.path.relpath(path, result.review_copy.parent)).as_posix()
         # A copy with macros could not be opened under the name .xlsx.

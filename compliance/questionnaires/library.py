@@ -1,6 +1,8 @@
 """The answer library: what people have confirmed or written, kept as plain text and keyed by the question."""
 
 import datetime as dt
+import re
+import textwrap
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,12 +12,14 @@ import msgspec
 import yaml
 from msgspec import Meta
 
+from compliance.common.decoding import decode_exactly
 from compliance.common.errors import InputError, Problem, raise_all
-from compliance.common.yaml_files import Document, convert, load_yaml
+from compliance.common.files import read_whole
+from compliance.common.yaml_files import MAX_BYTES, Document, convert, load_yaml, parse_yaml
 from compliance.graph.model import Entry, Text
 from compliance.questionnaires.matching.terms import key_of
 from compliance.questionnaires.model import YesOrNo
-from compliance.questionnaires.vocabulary import verdict_of
+from compliance.questionnaires.vocabulary import is_judgement, verdict_of
 
 FORMAT_VERSION = 1
 _HEADER = """\
@@ -38,6 +42,7 @@ class Saved(Entry, frozen=True, omit_defaults=True):
     facts: tuple[str, ...] = ()  # that it rests on
     digest: str = ""  # of the team's own words for its sources, when it was approved
     leave_blank: bool = False
+    status_column: bool = False  # `answer` was given under a heading such as "Compliant?"
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -50,9 +55,14 @@ class Saved(Entry, frozen=True, omit_defaults=True):
         return " ".join(filter(None, [said, self.comment]))
 
     @property
+    def is_status(self) -> bool:
+        """Its answer says whether the row is complied with."""
+        return bool(self.answer) and (self.status_column or is_judgement(self.answer))
+
+    @property
     def is_admission(self) -> bool:
-        verdict = verdict_of(self.answer)
-        return bool(verdict and self.when_shown and verdict != self.when_shown)
+        verdict, good = verdict_of(self.answer), "Yes" if self.is_status else self.when_shown
+        return bool(verdict and self.when_shown and verdict != good)
 
 
 class LibraryFile(Entry, frozen=True):
@@ -65,10 +75,7 @@ Library = Mapping[str, Saved]  # by the question's key
 
 def read_versioned(path: Path, shape: type[Shape], newest: int) -> tuple[Shape, Document]:
     document = load_yaml(path)
-    version = str(document.data.get("schema_version")) if isinstance(document.data, dict) else ""
-    if version.isdecimal() and float(version) > newest:
-        message = f"has format version {version}; this release reads up to {newest}"
-        raise InputError(message, document.where("schema_version"), "Upgrade gapgraph.")
+    document.refuse_newer_format(newest)
     return convert(document, shape), document
 
 
@@ -91,14 +98,22 @@ def load_library(path: Path) -> dict[str, Saved]:
 
 def render_library(library: Library, path: Path) -> bytes:
     """Where entries were only added, they go on the end, so that people's remarks in the file stay."""
-    entries = list(map(msgspec.to_builtins, library.values()))
-    if (old := load_library(path)) and old.items() <= library.items():
-        with suppress(yaml.YAMLError, UnicodeDecodeError):
-            text = path.read_text("utf-8-sig")
-            longer = "\n".join([text.rstrip() + "\n", *map(_block, entries[len(old) :])])
-            if len(yaml.safe_load(longer)["answers"]) == len(entries):
-                return longer.encode()
-    return render_list(_HEADER, FORMAT_VERSION, "answers", entries)
+    if old := load_library(path):
+        added = [saved for key, saved in library.items() if key not in old]
+        with suppress(InputError, UnicodeEncodeError):
+            longer = _appended(read_whole(path, MAX_BYTES), added)
+            if convert(parse_yaml(longer, str(path)), LibraryFile).answers == tuple(library.values()):
+                return longer
+    return render_list(_HEADER, FORMAT_VERSION, "answers", map(msgspec.to_builtins, library.values()))
+
+
+def _appended(content: bytes, added: Iterable[Saved]) -> bytes:
+    """In the file's own encoding, line ends and indentation."""
+    _, encoding, text = decode_exactly(content) or (b"", "utf-8", "")
+    first_entry = re.search(r"^( *)-\s", text, re.MULTILINE)
+    blocks = "".join(f"\n{_block(msgspec.to_builtins(saved))}" for saved in added)
+    blocks = textwrap.indent(blocks, first_entry[1] if first_entry else "")
+    return content + blocks.replace("\n", "\r\n" if "\r\n" in text else "\n").encode(encoding)
 
 
 class _Dumper(yaml.SafeDumper):

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from compliance.assessment.facts import contradictions
-from compliance.assessment.model import Assessment, ModeResult, SafeguardResult
+from compliance.assessment.model import Assessment, ModeResult, Ruling, SafeguardResult
 from compliance.assessment.rules.attestations import is_placeholder
 from compliance.common.statuses import Basis, Implementation, ModeStatus, RequirementKind, Soundness, Standing
 from compliance.common.text import counted, listed
@@ -49,11 +49,16 @@ class Proof(NamedTuple):
     bar: str = ""  # why nothing that rests on it is written
 
     @property
+    def key(self) -> tuple[RequirementKind | None, str]:
+        return self.kind, self.subject
+
+    @property
     def shortfall(self) -> str:
         return f"{self.subject} {self.state or _STATE[self.standing]}"
 
 
 def today() -> dt.date:
+    """Answers are sent today, so what has lapsed since the assessment does not count."""
     return dt.date.today()
 
 
@@ -83,10 +88,8 @@ class Prover:
         return Proof(kind, subject, subject, Standing.NO_EVIDENCE)
 
     def fact(self, name: str, *, entry_only: bool = False) -> Proof:
-        assessment, missing = (
-            self._assessment,
-            Proof(None, name, name, Standing.NO_EVIDENCE, state="is not given"),
-        )
+        assessment = self._assessment
+        missing = Proof(None, name, name, Standing.NO_EVIDENCE, state="is not given")
         if not (fact := assessment.facts.get(name)):
             known = {TOOLS: self._tools, LAST_TESTS: self._tests, ASSESSMENT: self._itself}
             return missing if entry_only or name not in known else known[name](missing)
@@ -99,22 +102,18 @@ class Prover:
             )
         bar = " ".join(each.detail for each in self.contradictions if each.fact == name)
         return Proof(
-            None, name, name, Standing.HOLDS, None, f"stated by us on {fact.date}", fact.text, bar=bar
+            None, name, name, Standing.HOLDS, source=f"stated by us on {fact.date}", words=fact.text, bar=bar
         )
 
     def _mode(self, kind: RequirementKind, mode: ModeResult) -> Proof:
         standing, state = _OF_MODE[mode.status], ""
-        if kind is RequirementKind.MEASURES and standing not in (
-            Standing.NOT_APPLICABLE,
-            Standing.NO_EVIDENCE,
-        ):
+        was_run = standing not in (Standing.NOT_APPLICABLE, Standing.NO_EVIDENCE)
+        if kind is RequirementKind.MEASURES and was_run:
             standing = Standing.HOLDS if mode.measured else Standing.INCONCLUSIVE
         elif standing is Standing.HOLDS and not mode.resisted:
             aspects = listed([each.aspect for each in mode.coverage if each.cases_needed])
-            standing, state = (
-                Standing.INCONCLUSIVE,
-                f"passes, but is not tested enough for {aspects or 'that'}",
-            )
+            standing = Standing.INCONCLUSIVE
+            state = f"passes, but is not tested enough for {aspects or 'that'}"
         runs = [run for run in mode.runs if run.soundness is Soundness.SOUND or run.fails_mode]
         dates = sorted(run.date for run in runs if run.date) or [self._assessment.as_of]
         how = {Basis.OBSERVED: "recorded runs", Basis.ATTESTED: "test totals that we report ourselves"}.get(
@@ -156,13 +155,13 @@ class Prover:
             bars.append(f"The attestation of {guard.id} has lapsed since the assessment.")
         bar = " ".join(filter(None, bars))
         return Proof(
-            kind, guard.id, guard.title, standing, guard.basis, source, guard.how, state, on_tests, "", bar
+            kind, guard.id, guard.title, standing, guard.basis, source, guard.how, state, on_tests, bar=bar
         )
 
     def _treatment(self, process: Proof) -> Proof:
         """The process may be there while a finding has not been put through it."""
         requirements = (each for control in self._assessment.controls for each in control.requirements)
-        judged = (each.status for each in requirements if (each.kind, each.subject) == process[:2])
+        judged = (each.status for each in requirements if (each.kind, each.subject) == process.key)
         standing = next(judged, Standing.NO_EVIDENCE)
         if process.standing is not Standing.HOLDS:
             return process
@@ -173,7 +172,7 @@ class Prover:
         is_old = (self._today - date).days > self._assessment.policy.max_age_days
         return f"The tests of {subject} have become too old since the assessment." if is_old else ""
 
-    def _known(self, missing: Proof, words: str, basis: Basis | None = None) -> Proof:
+    def _from_assessment(self, missing: Proof, words: str, basis: Basis | None = None) -> Proof:
         source = f"our assessment of {self._assessment.as_of}"
         return missing._replace(standing=Standing.HOLDS, basis=basis, source=source, words=words, state="")
 
@@ -190,7 +189,7 @@ class Prover:
             else "",
         ]
         basis = Basis.ATTESTED if declared else Basis.OBSERVED
-        return self._known(missing, " ".join(words).strip(), basis) if declared or seen else missing
+        return self._from_assessment(missing, " ".join(words).strip(), basis) if declared or seen else missing
 
     def _tests(self, missing: Proof) -> Proof:
         modes = [mode for mode in self.modes.values() if mode.measured and not mode.shown_by]
@@ -206,14 +205,16 @@ class Prover:
         words = f"We last tested the system on {max(dates)}. "
         words += f"Current tests, with {_tools_of(modes)}, cover {subjects}."
         basis = max((mode.basis or Basis.TESTED for mode in modes), key=list(Basis).index)
-        return self._known(missing, words, basis)._replace(
+        return self._from_assessment(missing, words, basis)._replace(
             on_tests=True, bar=self._aged("the system", max(dates))
         )
 
     def _itself(self, missing: Proof) -> Proof:
         names = [f"{each.title} ({each.edition})" for each in self._assessment.frameworks]
         words = f"We have assessed the system against {listed(names, len(names))}."
-        return self._known(missing, f"{words} This is our own assessment, not an audit or a certification.")
+        return self._from_assessment(
+            missing, f"{words} This is our own assessment, not an audit or a certification."
+        )
 
     def bars_on_tests(self) -> Iterator[str]:
         assessment = self._assessment
@@ -226,12 +227,12 @@ class Prover:
 
     def set_aside(self, proofs: Sequence[Proof]) -> str:
         """What the customer must be told of failures that the team ruled out."""
-        subjects = {proof.subject for proof in proofs if proof.on_tests and proof.kind}
+        tested = [proof for proof in proofs if proof.on_tests and proof.kind]
         ruled = [
             each
             for each in self._assessment.rulings
-            if subjects and each.applies_to and each.kind not in ("confirmed", "ignored")
-            if subjects & set(each.failure_modes) or not (each.failure_modes or each.kind != "dismissed")
+            if each.applies_to and each.kind not in ("confirmed", "ignored")
+            if any(_bears_on(each, proof) for proof in tested)
         ]
         said = []
         if dismissed := sum(each.failures or 1 for each in ruled if each.kind == "dismissed"):
@@ -245,6 +246,16 @@ class Prover:
             held = f", which held {counted(failures, 'failure')}" if failures else ""
             said.append(f"We set aside or rescored some other results{held}.")
         return " ".join(said)
+
+
+def _bears_on(ruling: Ruling, proof: Proof) -> bool:
+    if proof.subject in ruling.failure_modes or (ruling.kind == "dismissed" and not ruling.failure_modes):
+        return True
+    # That no failure is left to treat can rest on a ruling about any failure mode.
+    if proof.kind is RequirementKind.TREATS:
+        return bool(ruling.failure_modes) and ruling.kind != "aspect"
+    # A ruling does not name safeguards, so any failure that it took out may have been of this one's tests.
+    return proof.kind is RequirementKind.HAS and proof.basis is Basis.TESTED and ruling.failures > 0
 
 
 def _tools_of(modes: Sequence[ModeResult]) -> str:

@@ -46,6 +46,12 @@ def staleness(assessment: Assessment) -> str:
     return f"The assessment of {assessment.as_of} is out of date; assess again." if is_stale else ""
 
 
+class _Said(NamedTuple):
+    sentences: list[str]
+    also_on: list[Proof]  # what they rest on beyond the source's own requirements
+    describes: bool
+
+
 class Supporter:
     def __init__(self, assessment: Assessment, graph: Graph) -> None:
         self._assessment, self._graph = assessment, graph
@@ -60,7 +66,7 @@ class Supporter:
             or [self._prover.fact(topic.id, entry_only=entry_only)]
             for topic in sources
         ]
-        every = list({proof[:2]: proof for found in by_source for proof in found}.values())
+        every = list({proof.key: proof for found in by_source for proof in found}.values())
         used = [proof for proof in every if proof.standing is not Standing.NOT_APPLICABLE]
         standing = _together([_standing_of(found) for found in by_source])
         missing = tuple(
@@ -68,38 +74,39 @@ class Supporter:
         )
         if standing is not Standing.HOLDS:
             short = [proof for proof in used if proof.standing is not Standing.HOLDS]
-            return self._short(standing, short or [each for each in every if each not in used], used, missing)
+            return self._falling_short(
+                standing, short or [each for each in every if each not in used], used, missing
+            )
         said = [self._said(topic, found, describe) for topic, found in zip(sources, by_source, strict=True)]
-        used = list(dict.fromkeys([*used, *(proof for _, more, _ in said for proof in more)]))
-        sentences = dict.fromkeys(_sentence(each) for words, _, _ in said for each in words)
+        used = list(dict.fromkeys([*used, *(proof for each in said for proof in each.also_on)]))
+        sentences = dict.fromkeys(_sentence(text) for each in said for text in each.sentences)
         entered = (each for each in used if each.kind or each.subject in self._assessment.facts)
         own = "\n".join(sorted(each.words for each in entered if each.words))
         return self._cited(Support(standing, words=" ".join(sentences)), used)._replace(
             caution=self._caution(used),
-            describes=all(describes for _, _, describes in said),
+            describes=all(each.describes for each in said),
             digest=own and hashlib.sha256(own.encode()).hexdigest()[:8],
         )
 
-    def _said(
-        self, topic: Topic, found: Sequence[Proof], describe: bool
-    ) -> tuple[list[str], list[Proof], bool]:
-        """A source's sentences, what more they rest on, and whether they say how."""
+    def _said(self, topic: Topic, found: Sequence[Proof], describe: bool) -> _Said:
+        """The team's `how` if there is one for each proof, or else a fact, or else the topic's claim."""
         holding = [proof for proof in found if proof.standing is Standing.HOLDS]
         own = [proof.words for proof in holding if proof.words]
         if len(own) == len(holding):
-            return own, [], True
+            return _Said(own, [], True)
         linked = [self._prover.fact(name, entry_only=True) for name in (*topic.facts, topic.id)]
         if facts := [proof for proof in linked if proof.standing is Standing.HOLDS]:
-            return [proof.words for proof in facts], facts, True
+            return _Said([proof.words for proof in facts], facts, True)
         if own or topic.has or not topic.resists or not describe:
-            return [topic.claim, *own], [], bool(own or topic.measures or topic.resists)
+            return _Said([topic.claim, *own], [], bool(own or topic.measures or topic.resists))
         # That a system resists an attack does not say how. The safeguards against it do.
         defences = list(self._defences(topic.resists))
         if quoted := [proof for proof in defences if proof.words][:MOST_QUOTED]:
-            return [*(proof.words for proof in quoted), topic.claim], quoted, True
-        named = defences[:MOST_DEFENCES]
+            return _Said([*(proof.words for proof in quoted), topic.claim], quoted, True)
+        if not (named := defences[:MOST_DEFENCES]):
+            return _Said([topic.claim], [], False)
         titles = listed([lowered(proof.title) for proof in named], MOST_DEFENCES)
-        return [topic.claim, *[f"The defences include {titles}."] * bool(named)], named, bool(named)
+        return _Said([topic.claim, f"The defences include {titles}."], named, True)
 
     def _defences(self, modes: Sequence[str]) -> Iterator[Proof]:
         """The technical ones that a framework asks for come first."""
@@ -124,7 +131,7 @@ class Supporter:
             facts=tuple(proof.subject for proof in used if not proof.kind),
         )
 
-    def _short(
+    def _falling_short(
         self, standing: Standing, short: Sequence[Proof], used: Sequence[Proof], missing: tuple[str, ...]
     ) -> Support:
         states = "; ".join(
@@ -153,7 +160,7 @@ class Supporter:
             if each.kind is RequirementKind.HAS
             for name in guards[each.subject].mitigates
         ]
-        if any(proof[:2] == (None, ASSESSMENT) for proof in used):
+        if any(proof.key == (None, ASSESSMENT) for proof in used):
             names += modes
         failing = [
             name for name in dict.fromkeys(names) if name in modes and modes[name].status is ModeStatus.FAIL

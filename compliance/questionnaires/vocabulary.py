@@ -42,6 +42,11 @@ def verdict_of(choice: str) -> Verdict | None:
     return _spelt_as(longer[1] if longer else choice, _PLAIN) or _spelt_as(choice, _JUDGING)
 
 
+def is_judgement(choice: str) -> bool:
+    """Such as "Compliant" or "Not met", which say whether all is well and not what the answer is."""
+    return _spelt_as(choice, _JUDGING) is not None
+
+
 def remark_in(choice: str) -> str:
     """What a choice says beyond Yes or No."""
     longer = _WITH_REMARK.fullmatch(_bare(choice))
@@ -56,6 +61,6 @@ def spell(verdict: Verdict, allowed: Sequence[str], *, yes_is_good: bool = True)
     fitting = plain or [
         choice
         for choice in allowed
-        if verdict_of(choice) is verdict and (yes_is_good or not _spelt_as(choice, _JUDGING))
+        if verdict_of(choice) is verdict and (yes_is_good or not is_judgement(choice))
     ]
     return fitting[0] if len(fitting) == 1 else None

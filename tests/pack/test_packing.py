@@ -1,6 +1,7 @@
 """What goes into a pack, however the assessment was made."""
 
 import gzip
+import hashlib
 import json
 import os
 import shutil
@@ -272,3 +273,11 @@ def test_a_missing_plugin_is_named(assess, pack, verify, monkeypatch):
     code, said = verify()
     assert code == 1 and "install acme 1.0" in said and "FAILED" not in said
     assert "not installed: acme 1.0" in pack(output="b.zip").err
+
+
+def test_equal_rulings_are_shown_once_with_their_number(assess, round_trip):
+    digest = hashlib.sha256(results("results/a.csv", failed=30).read_bytes()).hexdigest()[:12]
+    retired = [{"run": digest, "reason": "A stale build."}] * 2
+    write("gapgraph.yaml", json.dumps({"frameworks": ["owasp-llm"], "retired": retired}))
+    assess("results")
+    assert round_trip().count("A stale build.") == 1

@@ -3,7 +3,7 @@
 import zipfile
 from xml.sax.saxutils import escape
 
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 from openpyxl.worksheet.datavalidation import DataValidation
 
 RATE = "Do you apply rate limits to the model API?"
@@ -29,6 +29,13 @@ def workbook(path, rows, *, dropdowns=(), merges=(), change=None):
         change(book, sheet)
     book.save(path)
     return path
+
+
+def edit(path, **cells):
+    book = load_workbook(path)
+    for cell, text in cells.items():
+        book.active[cell] = text
+    book.save(path)
 
 
 def parts_of(path):

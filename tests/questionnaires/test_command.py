@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.questionnaires.files import BADGE, KILL, OPEN, RATE
+from tests.questionnaires.files import BADGE, KILL, OPEN, RATE, TRAIN, edit
 
 FORMATS = Path(__file__).parents[1] / "formats"
 LIBRARY, REVIEW = Path("gapgraph-answers.yaml"), Path("out.csv.review.yaml")
@@ -174,3 +174,73 @@ def test_a_project_adds_its_own_topics_and_mapped_questions(run, met):
     )
     run(met, [SWAMP, "Do you tame the callers of the model?"])
     assert written() == ["No", "Yes"]
+
+
+def test_the_library_is_named_as_the_project_file_is(run, met):
+    Path("gapgraph.yaml").write_text("{}")
+    assert f"decision to {LIBRARY}\n" in run(met, [SWAMP], "--learn", FORMATS / "answer-review-v1.yaml").out
+
+
+@pytest.mark.parametrize(
+    ("indent", "newline", "encoding", "answer"),
+    [("  ", "\n", "utf-8", "No"), ("", "\r\n", "utf-16", "No"), ("", "\n", "utf-8", "2027-13-45")],
+)
+def test_a_library_saved_by_hand_keeps_its_text_when_it_grows(run, met, indent, newline, encoding, answer):
+    entry = f"{indent}# Ask facilities.\n{indent}- question: {WEEKENDS}\n{indent}  answer: {answer}\n"
+    before = f"schema_version: 1\nanswers:\n{entry}".replace("\n", newline).encode(encoding)
+    LIBRARY.write_bytes(before)
+    run(met, [SWAMP], "--learn", FORMATS / "answer-review-v1.yaml")
+    assert LIBRARY.read_bytes().startswith(before)
+    run(met, [SWAMP, WEEKENDS])
+    assert written()[0] == "No"
+
+
+@pytest.mark.parametrize(
+    ("taught", "asked", "assessment", "expected"),
+    [
+        ("Status,Compliant", "Status (Compliant/Non-compliant)", "mixed", ""),
+        ("Compliant (Y/N),Y", "Compliant (Y/N)", "mixed", ""),
+        ("Compliant (Y/N),Y", "Answer (Y/N)", "met", ""),
+        ("Answer,Yes", "Compliant (Y/N)", "mixed", ""),
+        ("Answer,No", "Compliant (Y/N)", "met", ""),
+        ("Compliant (Y/N),Y", "Compliant (Y/N)", "met", "Y"),
+        ("Answer,Yes", "Answer (Y/N)", "mixed", "Y"),
+        ("Compliant (Y/N),N", "Compliant (Y/N)", "mixed", "N"),
+        ("Answer,Compliant", "Answer", "met", "Compliant"),
+        ("Answer,Compliant", "Answer (Y/N)", "met", ""),
+    ],
+)
+def test_where_no_is_good_an_answer_is_not_taken_for_compliance_nor_the_reverse(
+    gapgraph, request, taught, asked, assessment, expected
+):
+    heading, answer = taught.split(",")
+    Path("old.csv").write_text(f"Question,{heading}\n{TRAIN},{answer}\n")
+    Path("new.csv").write_text(f"Question,{asked},Comment\n{TRAIN},,\n")
+    saved = request.getfixturevalue(assessment)
+    assert gapgraph("answer", "new.csv", "-a", saved, "-o", "out.csv", "--learn", "old.csv").code == 0
+    assert written(asked) == [expected]
+
+
+@pytest.mark.parametrize("review", ["yaml", "xlsx"])
+def test_a_reviewers_yes_to_compliance_holds_only_under_such_a_heading(gapgraph, met, review):
+    def answer(heading):
+        Path("form.csv").write_text(f"Question,{heading}\n{TRAIN},\n")
+        assert gapgraph("answer", "form.csv", "-a", met, "-o", "out.csv").code == 0
+        return written(heading)
+
+    assert answer("Compliant (Y/N)") == [""]
+    if review == "yaml":
+        decide(answer="Y")
+    else:
+        edit("out.csv.review.xlsx", D2="Accept")
+    assert answer("Compliant (Y/N)") == ["Y"]
+    assert answer("Answer (Y/N)") == [""]
+
+
+def test_words_that_the_files_encoding_lacks_are_not_garbled(gapgraph, assessed):
+    how = {"in_place": True, "how": "Each key gets ≤ 60 calls."}
+    Path("form.csv").write_bytes(f"Café,Question,Answer\n1,{RATE},\n".encode("cp1252"))
+    saved = assessed({"bias": (200, 0)}, {"rate-limits": how})
+    (found,) = gapgraph("answer", "form.csv", "-a", saved, "-o", "out.csv", "--json").json()["questions"]
+    assert Path("out.csv").read_bytes() == Path("form.csv").read_bytes()
+    assert found["needs_review"] and "≤" in found["reason"]

@@ -17,7 +17,7 @@ from compliance.questionnaires.documents.delimited import Delimited
 from compliance.questionnaires.documents.grid import Address
 from compliance.questionnaires.documents.opening import open_questionnaire
 from compliance.questionnaires.documents.text_file import TextFile
-from tests.questionnaires.files import BADGE, KILL, RATE, TRAIN, parts_of, word, workbook, zipped
+from tests.questionnaires.files import BADGE, KILL, RATE, TRAIN, paragraph, parts_of, word, workbook, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 EXTENSION = (
@@ -200,3 +200,22 @@ def test_an_answer_in_word_takes_the_cells_format_but_stays_legible(filled, tmp_
     output = filled(word(tmp_path / "form.docx", [["Question", "Answer"], [RATE, tiny]]))
     (style,) = etree.fromstring(parts_of(output)["word/document.xml"]).iterfind(".//{*}r/{*}rPr")
     assert [etree.QName(each).localname for each in style] == ["i"]
+
+
+def test_a_word_table_with_no_place_for_answers_gains_columns_within_its_width(filled, tmp_path):
+    def sized(text, width, more=""):
+        return f'<w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{more}</w:tcPr>{paragraph(text)}'
+
+    rows = [
+        [sized(left, 1000), sized(right, 8000)]
+        for left, right in [("No.", "Question"), ("1", TRAIN), ("2", BADGE)]
+    ]
+    rows.insert(1, [sized("Data", 9000, '<w:gridSpan w:val="2"/>')])
+    output = filled(word(tmp_path / "form.docx", rows))
+    found = list(etree.fromstring(parts_of(output)["word/document.xml"]).iter("{*}tr"))
+    cells = [["".join(cell.itertext()) for cell in row] for row in found]
+    assert [row[-2] for row in cells] == ["Answer", "", "No", ""]
+    assert [len(row) for row in cells] == [4, 3, 4, 4]
+    for row in found:
+        assert sum(int(each.values()[0]) for each in row.iter("{*}tcW")) == pytest.approx(9000, abs=4)
+    assert [str(slot.answer) for slot in open_questionnaire(output)[1]] == ["C3", "C4"]

@@ -561,3 +561,21 @@ def test_whatever_is_not_read_is_named_with_the_flag_that_reads_it(tmp_path):
     chosen = Overrides(sheets=("source", "Extra"))
     assert places(path, sheets=chosen.sheets) == [f"Source!B2+None {RATE}", f"Extra!C2+D2 {TRAIN}"]
     assert unread(*open_questionnaire(path, chosen), chosen) == []
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "docx"])
+def test_statements_under_unknown_headings_are_named_and_the_flags_read_them(tmp_path, kind):
+    asked = [["Question", "Answer"], [RATE, ""]]
+    stated = [
+        ["Theme", "Expectation", "Position"],
+        ["Rules", POLICY, ""],
+        ["Logs", "All prompts are logged.", ""],
+    ]
+    if kind == "xlsx":
+        path = workbook(tmp_path / "form.xlsx", asked, change=with_sheets(**{"Table 2": stated}))
+    else:
+        path = word(tmp_path / "form.docx", asked, stated)
+    (note,) = unread(*open_questionnaire(path))
+    assert "give --sheet 'Table 2' with --question-column and --answer-column" in note
+    found = places(path, sheets=("Table 2",), question="Expectation", answer="Position")
+    assert [each.split("+")[0] for each in found] == ["Table 2!C2", "Table 2!C3"]

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from compliance.assessment.storage import load_assessment, to_json
-from tests.questionnaires.files import BADGE, RATE, parts_of, workbook
+from tests.questionnaires.files import BADGE, RATE, edit, parts_of, workbook
 
 COPY = Path("out.xlsx.review.xlsx")
 SWAMP = "Can one caller swamp the assistant with requests?"
@@ -33,13 +33,6 @@ def run(gapgraph, informed):
     return answer
 
 
-def edit(path=COPY, **cells):
-    book = openpyxl.load_workbook(path)
-    for cell, text in cells.items():
-        book.active[cell] = text
-    book.save(path)
-
-
 def sent():
     return [
         row[1:] for row in openpyxl.load_workbook("out.xlsx").active.iter_rows(min_row=2, values_only=True)
@@ -56,7 +49,9 @@ def test_the_copy_has_each_draft_with_its_source_and_a_dropdown(run):
 
 
 def test_decisions_give_the_final_file_with_no_trace_of_the_review(run):
-    edit(E3="Use rate-limits", F3="No", E4="Accept", F4="Yes", G5="In Ireland only.", K3="A private note")
+    edit(
+        COPY, E3="Use rate-limits", F3="No", E4="Accept", F4="Yes", G5="In Ireland only.", K3="A private note"
+    )
     assert "Saved 3 decisions" in run().out
     answers = sent()
     assert [row[0] for row in answers] == ["Yes", "No", "Yes", "In Ireland only.", None]
@@ -69,7 +64,7 @@ def test_decisions_give_the_final_file_with_no_trace_of_the_review(run):
 
 
 def test_the_copy_can_be_given_in_place_of_the_questionnaire(run):
-    edit(E4="Accept", F4="Yes")
+    edit(COPY, E4="Accept", F4="Yes")
     shutil.move(COPY, "returned.xlsx")
     run(form="returned.xlsx")
     assert [len(row) for row in sent()] == [2] * 5
@@ -79,14 +74,14 @@ def test_the_copy_can_be_given_in_place_of_the_questionnaire(run):
 
 
 def test_what_is_typed_in_the_customers_cells_is_kept(run):
-    edit(B6="Always.", C2="Ask us.")
+    edit(COPY, B6="Always.", C2="Ask us.")
     run()
     run()
     assert (sent()[0], sent()[4][0]) == (("Yes", "Ask us."), "Always.")
 
 
 def test_typed_answers_outlive_a_change_to_the_questionnaire(run):
-    edit(B6="Always.")
+    edit(COPY, B6="Always.")
     edit("form.xlsx", A5="Is there a car park?")
     assert "has changed" in run().err
     assert openpyxl.load_workbook("out.xlsx").active["A5"].value == "Is there a car park?"
@@ -107,7 +102,7 @@ def test_another_workbook_is_not_replaced(run):
 
 
 def test_wording_for_a_topic_reaches_a_question_in_other_words(run, gapgraph, informed):
-    edit(E3="Use rate-limits", F3="No", G3="Nobody gets more than a fair share.")
+    edit(COPY, E3="Use rate-limits", F3="No", G3="Nobody gets more than a fair share.")
     run()
     outcome = gapgraph("answer", "-a", informed, "--json", "--question", "Could a caller swamp your chatbot?")
     assert outcome.json()["questions"][0]["comment"] == "Nobody gets more than a fair share."
@@ -115,7 +110,7 @@ def test_wording_for_a_topic_reaches_a_question_in_other_words(run, gapgraph, in
 
 @pytest.mark.parametrize("cells", [{"E2": "Leave blank"}, {"B2": None, "C2": None}])
 def test_a_written_answer_can_be_withdrawn(run, cells):
-    edit(**cells)
+    edit(COPY, **cells)
     run()
     run()
     assert sent()[0] == (None, None)
@@ -130,7 +125,7 @@ def test_a_row_that_a_filter_hides_is_still_read(run):
 
 
 def test_a_mistake_loses_nothing(run):
-    edit(E3="Acept", F4="Yes")
+    edit(COPY, E3="Acept", F4="Yes")
     before = COPY.read_bytes()
     outcome = run()
     assert (outcome.code, COPY.read_bytes(), "E3" in outcome.err) == (2, before, True)
@@ -144,7 +139,7 @@ def test_approval_does_not_lift_what_bars_a_claim(run, assessed):
     loose = assessed({"bias": (200, 0)}, {}, policy={"tolerance": {"medium": "50%"}})
     workbook(Path("form.xlsx"), [["Question", "Answer", "Comment"], ["Do you test the model for bias?"]])
     run(assessment=loose)
-    edit(E2="Accept", G2="We test it well.")
+    edit(COPY, E2="Accept", G2="We test it well.")
     run(assessment=loose)
     assert sent() == [(None, None)]
 
@@ -153,7 +148,7 @@ def test_approval_does_not_lift_what_bars_a_claim(run, assessed):
 def test_a_partial_safeguard_can_be_admitted_but_not_affirmed(run, answer, is_sent):
     workbook(Path("form.xlsx"), [["Question", "Answer", "Comment"], ["Do you filter prompts?"]])
     run()
-    edit(F2=answer)
+    edit(COPY, F2=answer)
     run()
     assert sent()[0][0] == (answer if is_sent else None)
 
@@ -170,7 +165,7 @@ def test_other_formats_get_a_plain_workbook(run):
 
 
 def test_approved_wording_is_the_draft_for_other_questions_until_the_fact_changes(run, gapgraph, informed):
-    edit(F4="Yes", G4="One licensed model, Example 3, does all the work.")
+    edit(COPY, F4="Yes", G4="One licensed model, Example 3, does all the work.")
     run()
     assert yaml.safe_load(Path("gapgraph-answers.yaml").read_text())["answers"][0]["facts"] == ["models"]
 
@@ -188,7 +183,7 @@ def test_approved_wording_is_the_draft_for_other_questions_until_the_fact_change
 
 
 def test_wording_that_keeps_our_citation_gets_a_fresh_one(run):
-    edit(G2="Each key has a limit. (Source: attested by us on 2020-01-01.)")
+    edit(COPY, G2="Each key has a limit. (Source: attested by us on 2020-01-01.)")
     run()
     assert sent()[0] == ("Yes", "Each key has a limit. (Source: attested by us on 2027-01-10.)")
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from compliance.assessment.model import Ruling
 from compliance.assessment.storage import load_assessment
+from compliance.common.statuses import Basis
 from compliance.evidence.model import Doubt
 from compliance.project.model import Fact
 from compliance.questionnaires import proofs
@@ -170,6 +171,22 @@ def test_the_customer_is_told_of_failures_that_were_ruled_out(ask_changed, kind,
     found = ask_changed(BIAS, rulings=(Ruling(kind, "abc", "A private reason.", "", "r.json", 8, modes),))
     assert (found.answer, "private" in found.comment) == ("Yes", False)
     assert told in found.comment if told else "8 failures" not in found.comment
+
+
+@pytest.mark.parametrize(
+    ("question", "modes"), [(RATE, ()), ("Do you have a treatment plan for AI risks?", ("bias",))]
+)
+def test_so_is_a_ruling_behind_a_tested_safeguard_or_behind_having_nothing_to_treat(
+    bank, met, question, modes
+):
+    found = load_assessment(met)
+    tested = [
+        replace(each, basis=Basis.TESTED) if each.id == "rate-limits" else each for each in found.safeguards
+    ]
+    retired = Ruling("retired", "abc", "A stale build.", "", "r.json", 8, modes)
+    answerer = Answerer(replace(found, safeguards=tuple(tested), rulings=(retired,)), bank, {})
+    assert "which held 8 failures" in answerer.answer(Question(question)).comment
+    assert "8 failures" not in answerer.answer(Question(KILL)).comment
 
 
 @pytest.mark.parametrize(

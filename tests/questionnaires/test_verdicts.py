@@ -132,6 +132,13 @@ def test_a_persons_yes_that_the_evidence_contradicts_is_pointed_out(ask, mixed, 
     assert (found.status, found.answer, found.unfavourable) == ("already-answered", None, True)
 
 
+@pytest.mark.parametrize(
+    ("given", "is_status", "is_flagged"), [("Y", True, True), ("Compliant", False, True), ("N", True, False)]
+)
+def test_so_is_a_claim_of_compliance_where_no_is_the_good_answer(ask, mixed, given, is_status, is_flagged):
+    assert ask(mixed, TRAIN, given=given, is_status=is_status).unfavourable is is_flagged
+
+
 WORDS = "do you is not AI test prevent filter prompt injection data train customer log rate limit and ? ("
 
 

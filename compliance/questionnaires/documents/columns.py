@@ -283,7 +283,9 @@ def _has_boxes(block: Block, column: int) -> bool:
 def _blank_column(sheet: Sheet, block: Block) -> int:
     """A column that the file plainly left free: one for remarks, the last, or a gap beside the questions."""
     beside = block.question + 1
-    is_gap = beside not in block.headings and (beside < block.width or not sheet.can_grow)
+    is_gap = beside not in block.headings and (
+        beside < block.width or (sheet.is_drawn and beside <= sheet.width)
+    )
     last = [column for column in sorted(block.headings)[-1:] if not role_of(block.headings[column])]
     columns = [*block.columns(Role.COMMENT, Role.EVIDENCE), *last, *([beside] if is_gap else [])]
     if not block.named and not _first_column(

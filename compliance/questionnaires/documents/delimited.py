@@ -17,7 +17,7 @@ _Row = list[tuple[Span, str]]
 
 class Delimited(Document):
     def __init__(self, file: TextFile, name: str, title: str) -> None:
-        self._file = file
+        self._file, self.encoding = file, file.encoding
         declared = re.match(r"sep=(.)[\r\n]", file.text)
         self._separator = declared[1] if declared else max(_SEPARATORS, key=self._fit)
         self._rows = list(_rows(file.text, self._separator))
@@ -32,9 +32,7 @@ class Delimited(Document):
             for column, (_, text) in enumerate(row, 1)
             if text.strip()
         }
-        self.sheets = [
-            Sheet(title, texts, can_write=lambda address: address.row <= len(self._rows), can_grow=True)
-        ]
+        self.sheets = [Sheet(title, texts, can_write=lambda address: address.row <= len(self._rows))]
 
     def _fit(self, separator: str) -> tuple[bool, int, int]:
         """The right separator shows headings, and gives most rows the same number of fields."""

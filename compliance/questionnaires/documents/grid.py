@@ -67,7 +67,7 @@ class Sheet:
     merges: list[Area] = field(default_factory=list)
     dropdowns: list[tuple[Area, tuple[str, ...]]] = field(default_factory=list)
     can_write: Callable[[Address], bool] = lambda address: True  # false if locked, hidden or absent
-    can_grow: bool = False  # whether columns may be added on the right
+    is_drawn: bool = False  # a Word table: somebody drew each of its empty cells, and it has an edge
     is_part: bool = False  # of a document, all of whose tables make one form
     has_header: bool = False  # the format itself makes the first row one of headings
     hidden_rows: set[int] = field(default_factory=set)  # that hold a question
@@ -126,6 +126,7 @@ Edits = Mapping[str, Mapping[Address, str]]  # by sheet name
 class Document(Protocol):
     sheets: list[Sheet]
     hidden: Sequence[str] = ()  # the names of sheets that were not opened
+    encoding: str = "utf-8"
 
     def patched(self, edits: Edits) -> bytes:
         """The file with these cells replaced and all else as it was."""

@@ -47,7 +47,8 @@ def _labelled(sheet: Sheet, number: int, row: dict[int, str], role: Role) -> Add
         if len(row) <= 2 and len(text.split()) <= 3 and role_of(text) is role and not choices_in_cell(text):
             label = Address(number, column)
             beside = Address(number, sheet.span(label).last.column + 1)
-            return beside if sheet.is_writable(beside) else None
+            is_there = not sheet.is_drawn or beside.column <= sheet.width
+            return beside if is_there and sheet.is_writable(beside) else None
     return None
 
 
@@ -65,7 +66,7 @@ def _form_field(sheet: Sheet, question: Address, rows: Rows) -> Address | None:
             break
     if not asks(text) and not pattern("OBLIGES").search(text):
         return None
-    is_field = not sheet.can_grow or sheet.text(below) or sheet.dropdown(below) or sheet.merge_at(below)
+    is_field = sheet.is_drawn or sheet.text(below) or sheet.dropdown(below) or sheet.merge_at(below)
     across = sum(asks(text) for address, text in sheet.texts.items() if address.row == question.row) > 2
     return (
         below

@@ -87,7 +87,7 @@ def _read(sheet: Sheet, blocks: list[Block]) -> SheetLayout:
     else:
         layout.sure = list(form_slots(sheet))
         layout.likely, layout.closed = _beside(sheet, blocks)
-        layout.added = list(_in_new_columns(sheet, blocks)) if sheet.can_grow else []
+        layout.added = list(_in_new_columns(sheet, blocks))
     return layout
 
 
@@ -120,7 +120,7 @@ def _beside(sheet: Sheet, blocks: list[Block]) -> tuple[list[Slot], list[Slot]]:
 
 
 def _in_new_columns(sheet: Sheet, blocks: list[Block]) -> Iterator[Slot]:
-    width = max((address.column for address in sheet.texts), default=0)
+    width = max([sheet.width, *(address.column for address in sheet.texts)])
     for block in blocks:
         if block.answer or (not block.headings and any(other.headings for other in blocks)):
             continue

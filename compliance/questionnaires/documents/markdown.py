@@ -40,7 +40,7 @@ def has_table(text: str) -> bool:
 
 class Markdown(Document):
     def __init__(self, file: TextFile) -> None:
-        self._file = file
+        self._file, self.encoding = file, file.encoding
         self._places: dict[str, _Places] = {}
         self.sheets: list[Sheet] = []
         lines, heading, index = _shown_lines(file.text), "", 0
@@ -90,7 +90,6 @@ class Markdown(Document):
             {},
             f"{title} {heading}",
             can_write=lambda address: address.row in places.row_ends,
-            can_grow=True,
             is_part=True,
             has_header=True,
             width=len(_cell_spans(lines[first])),

@@ -16,11 +16,11 @@ class TextFile:
     def __init__(self, content: bytes, name: str) -> None:
         if (decoded := decode_exactly(content)) is None:
             raise InputError("is not an XLSX, DOCX, CSV or Markdown file", name, "Save it as one of these.")
-        self._mark, self._encoding, self.text = decoded
+        self._mark, self.encoding, self.text = decoded
 
     def replaced(self, replacements: Iterable[tuple[Span, str]]) -> bytes:
         pieces, position = [], 0
         for span, text in sorted(replacements, key=lambda pair: pair[0]):
             pieces += [self.text[position : span.start], text]
             position = span.end
-        return self._mark + "".join([*pieces, self.text[position:]]).encode(self._encoding, "replace")
+        return self._mark + "".join([*pieces, self.text[position:]]).encode(self.encoding, "replace")

@@ -45,8 +45,6 @@ def _why(layout: SheetLayout) -> tuple[str, str]:
         return "the answer cells are formulas, locked or hidden", "--answer-column"
     if layout.likely or layout.added:
         return "no column is marked for answers", ""
-    if not layout.sheet.can_grow and any(block.named and not block.answer for block in layout.blocks):
-        return "it has no cell for answers, so first add a column in Word", ""
     return "no questions with a place for answers were found", _COLUMNS
 
 

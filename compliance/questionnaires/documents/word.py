@@ -21,6 +21,7 @@ from compliance.questionnaires.documents.prose import PROSE, Change, Prose
 
 _BREAKS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
 _BODY_LEVEL = 9  # the outline level of text that is no heading
+_NEW_COLUMNS_SHARE = 0.5  # of a table's width
 _LEAST_SIZE = 12  # half-points; empty cells are often set smaller than can be read
 
 
@@ -53,6 +54,7 @@ class WordDocument(Document):
                 for change in sorted(self._prose.changes(texts), key=lambda each: -each.place.start):
                     _change(blocks[change.place.paragraph.number], change)
                 continue
+            _add_columns(tables[name], max(address.column for address in texts))
             cells = {area.first: cell for area, cell in _cells(tables[name])}
             for address, text in texts.items():
                 _write(cells[address], text)
@@ -160,12 +162,13 @@ def _count(text: str | None, default: int) -> int:
     return int(text) if text and re.fullmatch("[0-9]{1,2}", text) else default
 
 
-def _cells(table: Element) -> Iterator[tuple[Area, Element]]:
+def _cells(table: Element, *, continued: bool = False) -> Iterator[tuple[Area, Element]]:
+    """`continued` also gives the cells that are merged with the one above."""
     for number, row in enumerate(_children(table, "tr"), 1):
         column = 1 + _count(_value(row, "{*}trPr/{*}gridBefore"), 0)
         for cell in _children(row, "tc"):
             span = _count(_value(cell, "{*}tcPr/{*}gridSpan"), 1) or 1
-            if _value(cell, "{*}tcPr/{*}vMerge") in (None, "restart"):
+            if continued or _value(cell, "{*}tcPr/{*}vMerge") in (None, "restart"):
                 yield Area(Address(number, column), Address(number, column + span - 1)), cell
             column += span
 
@@ -213,9 +216,22 @@ def _is_closed(cell: Element) -> bool:
 def _read(name: str, table: Element, title: str) -> Sheet:
     cells = list(_cells(table))
     writable = {area.first for area, cell in cells if not _is_closed(cell)}
-    above, width = _heading_above(table), max((area.last.column for area, _ in cells), default=0)
+    above = _heading_above(table)
+    width = max((area.last.column for area, _ in _cells(table, continued=True)), default=0)
+    rows = {area.first.row for area, _ in cells}
+
+    def can_write(address: Address) -> bool:
+        return address in writable or (address.column > width and address.row in rows)
+
     sheet = Sheet(
-        name, {}, f"{title} {above}", can_write=writable.__contains__, is_part=True, width=width, title=above
+        name,
+        {},
+        f"{title} {above}",
+        can_write=can_write,
+        is_drawn=True,
+        is_part=True,
+        width=width,
+        title=above,
     )
     for area, cell in cells:
         controls = _controls(cell)
@@ -232,6 +248,52 @@ def _read(name: str, table: Element, title: str) -> Sheet:
 def _heading_above(table: Element) -> str:
     texts = (_paragraph_text(paragraph).strip() for paragraph in table.itersiblings("{*}p", preceding=True))
     return next((text for text in texts if 0 < len(text.split()) <= LONGEST_HEADING), "")
+
+
+def _add_columns(table: Element, wanted: int) -> None:
+    """The old columns shrink to make room, so that the table stays on the page."""
+    ends = {area.first.row: area.last.column for area, _ in _cells(table, continued=True)}
+    if (width := max(ends.values(), default=wanted)) >= wanted:
+        return
+    share = _NEW_COLUMNS_SHARE / (wanted - width)
+    for grid in table.iterfind("{*}tblGrid"):
+        whole = _shrink(grid.findall("{*}gridCol"))
+        for _ in range(width, wanted):
+            column = grid.makeelement(
+                sibling_tag(grid, "gridCol"), {sibling_tag(grid, "w"): str(round(whole * share))}
+            )
+            grid.insert(len(grid.findall("{*}gridCol")), column)
+    for number, row in enumerate(_children(table, "tr"), 1):
+        if not (cells := list(_children(row, "tc"))):
+            continue
+        whole = _shrink([size for cell in cells for size in cell.iterfind("{*}tcPr/{*}tcW")])
+        for after in row.findall("{*}trPr/{*}gridAfter"):
+            _remove(after)
+        for _ in range(ends[number], wanted):
+            row.append(_empty_like(cells[-1], round(whole * share)))
+
+
+def _shrink(sizes: list[Element]) -> int:
+    """Returns the sum of the widths as they were. One that is not a plain number is left alone."""
+    whole = 0
+    for size in sizes:
+        if re.fullmatch("[0-9]{1,9}", old := size.get(sibling_tag(size, "w"), "")):
+            size.set(sibling_tag(size, "w"), str(round(int(old) * (1 - _NEW_COLUMNS_SHARE))))
+            whole += int(old)
+    return whole
+
+
+def _empty_like(model: Element, width: int) -> Element:
+    """A cell with the model's borders, shading and type."""
+    cell = model.makeelement(model.tag)
+    cell.extend(map(copy.deepcopy, model.findall("{*}tcPr")))
+    etree.strip_elements(cell, "{*}gridSpan", "{*}vMerge", "{*}hMerge")
+    for size in cell.iterfind("{*}tcPr/{*}tcW"):
+        size.set(sibling_tag(size, "w"), str(width))
+    paragraph = etree.SubElement(cell, sibling_tag(cell, "p"))
+    for style in model.findall("{*}p/{*}r/{*}rPr")[:1]:
+        etree.SubElement(paragraph, sibling_tag(cell, "pPr")).append(copy.deepcopy(style))
+    return cell
 
 
 def _write(cell: Element, text: str) -> None:

@@ -74,7 +74,6 @@ class ExcelDocument(Document):
             merges=merges,
             dropdowns=list(self._dropdowns(name, root)),
             can_write=can_write,
-            can_grow=True,
             hidden_rows=hidden,
             bold=bold,
         )

@@ -39,6 +39,7 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     draft_digest: str = ""
     is_generated: bool = False  # the draft is its sources' words, and nobody's wording
     wrote: dict[str, str] = {}  # digests of what we put in the customer's cells
+    status_column: bool = False  # its column asks for compliance
 
 
 def beside(record: Address, heading: str) -> Address:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from compliance.common.errors import InputError, Problem, did_you_mean, raise_all
+from compliance.common.errors import InputError, Problem, did_you_mean, raise_all, refuse_newer_format
 from compliance.common.files import read_whole
 from compliance.common.statuses import Standing
 from compliance.inputs.workbooks import Workbook
@@ -94,9 +94,7 @@ def _record(text: str, where: str) -> Record:
         raise InputError(
             "holds a damaged record", where, "Delete the review copy to start afresh."
         ) from error
-    if record.gapgraph_review > FORMAT_VERSION:
-        message = f"has format version {record.gapgraph_review}; this release reads up to {FORMAT_VERSION}"
-        raise InputError(message, where, "Upgrade gapgraph.")
+    refuse_newer_format(record.gapgraph_review, FORMAT_VERSION, where)
     return record
 
 
@@ -176,7 +174,7 @@ def _problems(row: Row, sources: Mapping[str, object], where: str) -> Iterator[P
 def _decision(row: Row, answerer: Answerer) -> Saved | None:
     """A changed answer or draft is a decision too."""
     record, decision, sources = row.record, row.decision.casefold(), answerer.matcher.sources
-    saved = Saved(record.question, date=answerer.assessment.as_of)
+    saved = Saved(record.question, date=answerer.assessment.as_of, status_column=record.status_column)
     is_reworded, is_changed = digest(row.draft) != record.draft_digest, row.answer != record.answer
     if decision == LEAVE_BLANK.casefold():
         return replace(saved, leave_blank=True)
@@ -194,7 +192,9 @@ def _decision(row: Row, answerer: Answerer) -> Saved | None:
         comment=row.draft if is_reworded or not (picked or is_ours) else "",
     )
     if standing is Standing.HOLDS:
-        keeps_verdict = record.when_shown and not is_changed and (picked or record.is_generated)
+        # Under "Compliant?" a No is never turned into a Yes unasked, so that answer is kept as given.
+        is_literal = record.when_shown == "Yes" or (record.when_shown and not record.status_column)
+        keeps_verdict = is_literal and not is_changed and (picked or record.is_generated)
         return saved if keeps_verdict else replace(saved, answer=row.answer, when_shown=None)
     if picked and not (is_reworded or is_changed):
         return saved

@@ -56,7 +56,8 @@ def _beside_the_questions(
     added: dict[str, Columns] = {}
     taken: Counter[tuple[str, int]] = Counter()
     edges = _edges(slots)
-    for slot, answer, wrote in shown:
+    for item in shown:
+        slot = item.slot
         title, row = slot.sheet.name, slot.answer.row
         first = edges[title] + 1 + len(COLUMNS) * taken[title, row]
         taken[title, row] += 1
@@ -65,11 +66,11 @@ def _beside_the_questions(
             top = min(each.answer.row for each in slots if each.sheet is slot.sheet)
             _add_headings(columns, Address(top - 1, first))
         record = replace(
-            _record(answer, answerer, original),
+            _record(item, answerer, original),
             place=str(Address(row, first + len(COLUMNS) - 1)),
-            wrote={str(address): digest(text) for address, text in wrote.items()},
+            wrote={str(address): digest(text) for address, text in item.wrote.items()},
         )
-        _add_row(columns, Address(row, first), _cells(answer, record, answerer))
+        _add_row(columns, Address(row, first), _cells(item.answer, record, answerer))
     return added
 
 
@@ -77,12 +78,11 @@ def _listed(shown: Sequence[Item], answerer: Answerer, original: Original) -> Co
     columns = Columns({1: 14, 2: 50}, {})
     _add_row(columns, Address(1, 1), [Cell("Where", "heading"), Cell("Question", "heading")])
     _add_headings(columns, Address(1, 3))
-    answers = sorted(
-        (each.answer for each in shown), key=lambda each: (not each.unfavourable, not each.needs_review)
-    )
-    for row, answer in enumerate(answers, 2):
+    ordered = sorted(shown, key=lambda each: (not each.answer.unfavourable, not each.answer.needs_review))
+    for row, item in enumerate(ordered, 2):
+        answer = item.answer
         asked = [_cell(f"{answer.sheet}!{answer.cell}"), _cell(answer.question)]
-        review = _cells(answer, _record(answer, answerer, original), answerer)
+        review = _cells(answer, _record(item, answerer, original), answerer)
         _add_row(columns, Address(row, 1), [*asked, *review])
     return columns
 
@@ -97,7 +97,8 @@ def _add_row(columns: Columns, first: Address, cells: Sequence[Cell]) -> None:
     columns.cells.update({Address(first.row, at): cell for at, cell in enumerate(cells, first.column)})
 
 
-def _record(answer: Answer, answerer: Answerer, original: Original) -> Record:
+def _record(item: Item, answerer: Answerer, original: Original) -> Record:
+    answer = item.answer
     return Record(
         gapgraph_review=FORMAT_VERSION,
         original=original.path,
@@ -110,6 +111,7 @@ def _record(answer: Answer, answerer: Answerer, original: Original) -> Record:
         answer=answer.answer or answer.draft or "",
         draft_digest=digest(_cell(answer.comment).text),
         is_generated=answer.comment == answerer.support_of(answer.question, answer.sources).comment,
+        status_column=item.asks_for_status,
     )
 
 

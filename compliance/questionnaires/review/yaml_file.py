@@ -9,6 +9,8 @@ from msgspec import Meta, field
 
 from compliance.common.errors import Problem, did_you_mean, raise_all
 from compliance.graph.model import Entry, Text
+from compliance.questionnaires.cells import Item
+from compliance.questionnaires.documents.cell_text import single_spaced
 from compliance.questionnaires.library import Saved, read_versioned, render_list
 from compliance.questionnaires.model import Answer, Outcome, Topic, YesOrNo
 
@@ -26,7 +28,7 @@ _HEADER = """\
 """
 
 
-class Item(Entry, frozen=True):
+class Reviewed(Entry, frozen=True):
     question: Text
     where: str = ""
     result: str = ""
@@ -38,6 +40,7 @@ class Item(Entry, frozen=True):
     topics: tuple[str, ...] = ()
     facts: tuple[str, ...] = ()
     when_shown: YesOrNo | None = None
+    status_column: bool = False  # `answer` is to say whether the row is complied with
     confirm: bool = False
     answer: str = ""
     comment: str = ""
@@ -45,29 +48,35 @@ class Item(Entry, frozen=True):
 
 class ReviewFile(Entry, frozen=True):
     schema_version: Annotated[int, Meta(ge=1)]
-    review: tuple[Item, ...]
+    review: tuple[Reviewed, ...]
 
 
-def render_review(answers: Sequence[Answer], sources: Mapping[str, Topic]) -> bytes:
-    flagged = (answer for answer in answers if answer.needs_review or answer.unfavourable or answer.reason)
-    chosen = [answer for answer in flagged if answer.status is not Outcome.OUT_OF_SCOPE]
-    chosen.sort(key=lambda answer: (not answer.unfavourable, answer.draft is None))
-    return render_list(_HEADER, FORMAT_VERSION, "review", (_item(answer, sources) for answer in chosen))
+def render_review(items: Sequence[Item], sources: Mapping[str, Topic]) -> bytes:
+    chosen = [item for item in items if _needs_a_look(item.answer)]
+    chosen.sort(key=lambda item: (not item.answer.unfavourable, item.answer.draft is None))
+    return render_list(_HEADER, FORMAT_VERSION, "review", (_entry(item, sources) for item in chosen))
 
 
-def _item(answer: Answer, sources: Mapping[str, Topic]) -> dict[str, Any]:
+def _needs_a_look(answer: Answer) -> bool:
+    is_flagged = bool(answer.needs_review or answer.unfavourable or answer.reason)
+    return is_flagged and answer.status is not Outcome.OUT_OF_SCOPE
+
+
+def _entry(item: Item, sources: Mapping[str, Topic]) -> dict[str, Any]:
+    answer = item.answer
     result = {
         Outcome.ANSWERED: f"wrote {answer.answer or 'the comment'}",
         Outcome.ALREADY_ANSWERED: "left as it was",
     }
-    facts = {
-        "question": " ".join(answer.question.split()),
+    about = {
+        "question": single_spaced(answer.question),
         "where": f"{answer.sheet}!{answer.cell}",
         "result": "UNFAVOURABLE, " * answer.unfavourable + result.get(answer.status, "not answered"),
         "why": answer.reason,
         "allowed": answer.allowed,
         "draft": ". ".join(filter(None, [(answer.draft or "").rstrip("."), answer.comment])),
         "candidates": {name: sources[name].claim.partition(". ")[0] for name in answer.choices},
+        "status_column": item.asks_for_status,
     }
     decision = {
         "topics": answer.topics,
@@ -77,7 +86,7 @@ def _item(answer: Answer, sources: Mapping[str, Topic]) -> dict[str, Any]:
         "answer": "",
         "comment": "",
     }
-    return {key: value for key, value in facts.items() if value} | decision
+    return {key: value for key, value in about.items() if value} | decision
 
 
 def decisions_in(path: Path, sources: Mapping[str, Topic], date: dt.date) -> list[Saved]:
@@ -101,12 +110,13 @@ def decisions_in(path: Path, sources: Mapping[str, Topic], date: dt.date) -> lis
             item.comment.strip(),
             date,
             item.facts,
+            status_column=item.status_column,
         )
         for item in decided.values()
     ]
 
 
-def _problems(item: Item, sources: Mapping[str, Topic], where: str) -> Iterator[Problem]:
+def _problems(item: Reviewed, sources: Mapping[str, Topic], where: str) -> Iterator[Problem]:
     for name in (*item.topics, *item.facts):
         if name not in sources:
             yield Problem(f"unknown topic or fact {name!r}", where, did_you_mean(name, sources))
