@@ -24,7 +24,6 @@ def leave_garbage_to_exit() -> None:
 def builds_a_large_tree(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Speeds up a function that recurses deeply and makes millions of objects that live to its end."""
 
-    @wraps(function)
     def tuned(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         was_collecting = gc.isenabled()
         gc.disable()
@@ -39,4 +38,4 @@ def builds_a_large_tree(function: Callable[Arguments, Result]) -> Callable[Argum
     # CPython keeps frames in 16 KiB blocks, and maps and unmaps one whenever a call crosses a block's
     # end: 30,000 times for one PDF. A frame this large gets a block with room for all the calls under it.
     tuned.__code__ = tuned.__code__.replace(co_stacksize=_FRAME_SLOTS)
-    return tuned
+    return wraps(function)(tuned)
