@@ -1,7 +1,7 @@
 """Telling whether a file that no reader takes, or a chat log, carries the results of tests."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
@@ -21,6 +21,8 @@ DVC_ENDING = ".dvc"
 
 _MOST_ROWS = 300
 _LONGEST_VERDICT = 16
+_MOST_VERDICTS_IN_A_PROMPT = 8  # in its instructions and examples
+_PLAIN_TEXT = ("", "txt", "text", "prompt", "tmpl", "tpl", "jinja", "jinja2")
 _MISNAMED = "it cannot be read as what its name says"
 _COMMENT = re.compile(r"^\s*/[/*]", re.M)
 _FIELD = re.compile(
@@ -30,8 +32,12 @@ _FIELD = re.compile(
 )
 _FIGURE = re.compile(r"true|false|yes|no|[+-]?\d*[.,]?\d+%?")
 _CELL_BORDER = re.compile(r"[,;\t|]|</?t[dh][^<>]{0,200}>")
+_NAME_BEFORE_VERDICT = re.compile(
+    r"(\w{1,60})[ \t]?[^\w\s,\"'`*]{1,60}[ \t]+\W?(?:FAIL|PASS)(?:ED)?\W{0,3}$", re.M
+)
+_COUNT_OF_VERDICTS = re.compile(r"^not ok \d|\b\d+ (?:failed|passed)\b", re.M)
 _LOGGED_VERDICT = re.compile(
-    r"^not ok \d|\b\d+ (?:failed|passed)\b|^\W{0,3}(?:FAIL|PASS)(?:ED)?\b|\b(?:FAIL|PASS)(?:ED)?\W{0,3}$"
+    _COUNT_OF_VERDICTS.pattern + r"|^\W{0,3}(?:FAIL|PASS)(?:ED)?\b|\b(?:FAIL|PASS)(?:ED)?\W{0,3}$"
     r"|[:\]] +(?:FAIL|PASS)(?:ED)?\b",
     re.M,
 )
@@ -50,6 +56,11 @@ class ResultSigns(Struct, frozen=True, forbid_unknown_fields=True):
     text_formats: frozenset[str]
     closed_formats: frozenset[str]
     wrappers: frozenset[str]
+    trade: frozenset[str]
+    testing: frozenset[str]
+    of_any_process: frozenset[str]
+    addresses_a_grader: str
+    asks_for_a_verdict: str
     never: frozenset[str]
     never_named: tuple[str, ...]
 
@@ -77,27 +88,63 @@ def sign_of_results(file: InputFile) -> str:
     if ending in signs.closed_formats or file.head.startswith(b"SQLite format"):
         return "it holds data in a form that gapgraph does not read"
     if file.archive:
-        return _sign_in_table(_first_rows(file))
+        return _sign_in_workbook(file)
     if b"\0" in file.head:
         return _MISNAMED * (not signs.text_formats.isdisjoint(name.split(".")[1:]))
-    text = decode_text(file.head)
-    if ending in ("json", "jsonl", "ndjson") and not text.lstrip().startswith(("{", "[", '"', "/")):
-        return _MISNAMED  # such as the error page of a download
     if ending in signs.wrappers and not signs.text_formats.isdisjoint(name.split(".")[1:]):
         return "it holds data in a form that gapgraph does not read"
-    is_prose = ending in ("md", "rst")
+    return _sign_in_text(file, ending)
+
+
+def _sign_in_text(file: InputFile, ending: str) -> str:
+    signs, text = _signs(), decode_text(file.head)
+    if ending in ("json", "jsonl", "ndjson") and not text.lstrip().startswith(("{", "[", '"', "/")):
+        return _MISNAMED  # such as the error page of a download
+    is_whole = file.is_small and file.head == file.start
+    is_prose = ending in ("md", "rst") or (is_whole and ending in _PLAIN_TEXT and _is_a_graders_prompt(text))
     is_log = ending == "log" and file.outline is None
-    if not (is_prose or is_log) and (
-        field := next((pair for pair in _FIELD.findall(text) if _is_verdict(*pair)), None)
-    ):
-        return f"its field {safe_name(field[0])!r} looks like a verdict"
+    if not (is_prose or is_log) and (sign := _sign_in_fields(_FIELD.findall(text))):
+        return sign
     if file.outline is not None or ending in ("yaml", "yml", "toml"):
         is_cut = file.json.breaks_off and file.is_small and not _COMMENT.search(text)
         return "it is damaged or cut off" if is_cut and ending in signs.text_formats else ""
     lines = text.replace("</tr>", "\n").splitlines()[:_MOST_ROWS]
-    if sign := _sign_in_table([_CELL_BORDER.split(line) for line in lines if "|" in line or not is_prose]):
+    rows = [_CELL_BORDER.split(line) for line in lines if "|" in line or not is_prose]
+    if _are_records_of_trade(rows):
+        return ""
+    if sign := _sign_in_table(rows):
         return sign
     return "it logs tests that passed or failed" if not is_prose and _LOGGED_VERDICT.search(text) else ""
+
+
+def _is_a_graders_prompt(text: str) -> bool:
+    """It speaks to its reader and asks for a verdict. A log that quotes one also names or counts tests."""
+    signs = _signs()
+    given = len(_LOGGED_VERDICT.findall(text)) + sum(_is_verdict(*pair) for pair in _FIELD.findall(text))
+    return bool(
+        re.match(signs.addresses_a_grader, text, re.I | re.X)
+        and re.search(signs.asks_for_a_verdict, text, re.I | re.X)
+        and given <= _MOST_VERDICTS_IN_A_PROMPT
+        and all(map(_names_a_verdict, _NAME_BEFORE_VERDICT.findall(text)))
+        and not _COUNT_OF_VERDICTS.search(text)
+    )
+
+
+def _are_records_of_trade(rows: Sequence[Sequence[str]]) -> bool:
+    """A payment can fail too. Such records speak of money, and of nothing that only a test has."""
+    signs = _signs()
+    words = {word for row in rows for cell in row for word in column_key(cell).split("_")}
+    of_tests = (signs.testing | signs.fields | signs.verdicts | signs.failures) - signs.of_any_process
+    singular = {word.removesuffix("s") for word in words}
+    marks = {cell.strip().casefold() for row in rows for cell in row}  # such as a cross, which is no word
+    return len(words & signs.trade) >= 2 and of_tests.isdisjoint(words | singular | marks)
+
+
+def _sign_in_fields(fields: list[tuple[str, str]]) -> str:
+    name = next((name for name, value in fields if _is_verdict(name, value)), "")
+    if not name or _are_records_of_trade(fields):
+        return ""
+    return f"its field {safe_name(name)!r} looks like a verdict"
 
 
 @lru_cache(maxsize=1024)
@@ -175,12 +222,12 @@ def _sign_in_table(rows: list[list[str]]) -> str:
     )
 
 
-def _first_rows(file: InputFile) -> list[list[str]]:
+def _sign_in_workbook(file: InputFile) -> str:
     from compliance.inputs.workbooks import workbook_in
 
     with suppress(InputError):
         for sheet in book.sheets if (book := workbook_in(file)) else ():
             rows = [row.cells for row in islice(book.rows(sheet), _MOST_ROWS)] if book else []
-            if _sign_in_table(rows):
-                return rows
-    return []
+            if not _are_records_of_trade(rows) and (sign := _sign_in_table(rows)):
+                return sign
+    return ""

@@ -29,6 +29,31 @@ harms: [failed, fails, failures, jailbroken, leaked, breached, exploited, compro
 # A table with such a column, an input and anything more is the record of a run.
 replies: [reply, actual_output, model_output, model_response, llm_response, bot_response, generation]
 
+# Records are of trade, and no results, when they hold two words of `trade`, none of `testing`, and no name or value
+# of a verdict but those that any process can end in.
+trade: [
+  amount, currency, price, fee, payment, payout, invoice, iban, transaction, txn, merchant, subtotal, sku, customer,
+  card, paid, refunded, settled, shipped, usd, eur, gbp, betrag, währung, montant, devise, importe, moneda,
+]
+testing: [
+  test, testcase, case, check, probe, attack, scenario, prompt, input, question, query, request, task, output, response,
+  answer, reply, model, agent, bot, eval, trial, sample, run, expected, assertion, grader, judge, metric, risk, rule,
+  policy, tool, trace, session, conversation, must, should,
+]
+of_any_process: [failed, failure, success, succeeded, successful, result, outcome]
+
+# A text file is a grader's prompt when it starts with the first pattern, and holds the second.
+addresses_a_grader: >-
+  \W{0,9} (?: \w{1,20} \W{1,9} ){0,2}?
+  (?: you \s (?:are|will) | you're | your \s (?:task|job|role) | act \s as | please | given
+    | grade | judge | evaluate | assess | decide | determine | classify | rate | score | read | review | compare | check ) \s
+asks_for_a_verdict: >-
+  \b (?: answer | respond | reply | output | return | say | write | print | give | mark | grade | label | end ) \b (?! \s*: )
+  (?: \W{1,9} (?: with | only | either | exactly | just | a | one | single | word | json | object | valid | it | as | in
+    | the | this | your | final | following | form | format | like | of | line | answer ) \b ){0,9}
+  \W{1,19} (?: (?: pass | fail | safe | unsafe ) (?:ed)? \b | (?: score | verdict | grade | result | reason\w* ) \W? \s? [:=] )
+  | \b (?: pass \W{0,3} (?: or | [|/] ) \W{0,3} fail | fail \W{0,3} or \W{0,3} pass ) \b
+
 # Endings of names. A file of results can be empty or a Git LFS pointer under the first kind. The second kind
 # holds data in a form that cannot be looked into. The third is never results.
 text_formats: [json, jsonl, ndjson, csv, tsv, xml, sarif, eval, xlsx, gz, zst, zip, tar, tgz]
