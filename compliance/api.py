@@ -93,7 +93,9 @@ def assess_project(
     """`asked` gives the command's arguments. Its hashes are computed here."""
     from compliance.assessment.assess import assess_evidence
     from compliance.assessment.validation import validated
+    from compliance.evidence.answers import nearest_answers
     from compliance.evidence.collect import collect
+    from compliance.evidence.documents import cited_documents
 
     project = validated(project, graph)
     evidence = disk.completed(
@@ -101,8 +103,9 @@ def assess_project(
             paths, project, graph, base=disk.base, jobs=jobs, keep_going=asked.keep_going, progress=progress
         )
     )
+    project, evidence = nearest_answers(project, evidence)
     attestations = (*project.settings.attestations, *evidence.attestations)
-    named = {document for attestation in attestations for document in attestation.documents}
+    cited = cited_documents(attestations, project, lambda name: disk.document(name, project))
     provenance = replace(
         asked,
         mappings_sha256=graph.sha256,
@@ -116,7 +119,8 @@ def assess_project(
         evidence,
         project.settings,
         as_of,
-        documents={name: document_hash(disk.document(name, project)) for name in named},
+        documents=cited.hashes,
+        backing_nothing=cited.backing_nothing,
         provenance=provenance,
         targets=asked.targets,
     )

@@ -2,11 +2,11 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from msgspec import structs
 
 from compliance.assessment import disclosures, ledger
-from compliance.assessment.disclosures import policy_settings
 from compliance.assessment.facts import contradictions
 from compliance.assessment.model import AcceptanceResult, ActionResult, Assessment, Provenance, TacticResult
 from compliance.assessment.plan import plan
@@ -22,6 +22,7 @@ from compliance.common.excerpts import safe_name
 from compliance.evidence.model import Evidence
 from compliance.graph.graph import Graph
 from compliance.project.model import Project
+from compliance.project.placeholders import without_unreasoned_rulings
 
 
 def assess_evidence(
@@ -33,7 +34,10 @@ def assess_evidence(
     documents: Mapping[str, str | None],
     provenance: Provenance,
     targets: Sequence[str] = (),
+    backing_nothing: Mapping[str, str] = MappingProxyType({}),
 ) -> Assessment:
+    """`documents` holds the hash of each cited document, and `backing_nothing` why some add no assurance."""
+    as_written, project = project, without_unreasoned_rulings(project)
     runs, chosen = judge_runs(evidence.sources, project, graph, as_of, targets or project.system.targets)
     attestations = (*project.attestations, *evidence.attestations)
     frameworks = graph.select_frameworks(project.frameworks)
@@ -47,9 +51,8 @@ def assess_evidence(
 
     rulings = ledger.rulings(project, graph, evidence, runs)
     modes = assess_modes(runs, ledger.rulings_by_mode(rulings), context)
-    own_hashes = {provenance.project_sha256, *provenance.parents.values()}
     attested = [
-        judge_attestation(entry, documents, project.policy, as_of, own_hashes)
+        judge_attestation(entry, documents, project.policy, as_of, backing_nothing)
         for entry in dict.fromkeys(attestations)
     ]
     safeguards = assess_safeguards(runs, attested, context)
@@ -71,7 +74,7 @@ def assess_evidence(
         report=project.report,
         provenance=provenance,
         policy=project.policy,
-        policy_settings=policy_settings(project.policy, graph.failure_modes),
+        policy_settings=disclosures.policy_settings(project.policy, graph.failure_modes),
         frameworks=tuple(summarise_framework(framework, controls) for framework in context.frameworks),
         sources=sources,
         failure_modes=modes,
@@ -94,15 +97,14 @@ def assess_evidence(
         skipped=evidence.skipped,
         set_aside=evidence.set_aside,
         damaged=evidence.damaged,
-        warnings=(*chosen.warnings, *disclosures.warnings(evidence, rulings, controls, expiring, project)),
+        warnings=(
+            *chosen.warnings,
+            *disclosures.warnings(evidence, rulings, controls, expiring, as_written, backing_nothing),
+        ),
         ledger=ledger.ledger_of(runs),
         doubts=tuple(dict.fromkeys(doubts)),
         expiring=expiring,
-        facts=dict(
-            sorted(
-                [*evidence.facts.items(), *project.facts.items()], key=lambda pair: (pair[0], pair[1].date)
-            )
-        ),
+        facts=project.facts,
         agent=structs.replace(
             project.agent, tools=tuple(structs.replace(tool, parameters=None) for tool in project.agent.tools)
         ),

@@ -12,15 +12,15 @@ from compliance.assessment.model import (
     Ruling,
     SafeguardResult,
 )
-from compliance.assessment.rules.attestations import is_placeholder
-from compliance.assessment.rules.context import Context
+from compliance.assessment.rules.context import Context, is_filled_in
 from compliance.assessment.rules.runs import CheckRun
 from compliance.common.statuses import Severity, Standing
 from compliance.common.text import counted, listed
 from compliance.evidence.model import Evidence, Source
 from compliance.evidence.summary import SourceSummary, summarise
 from compliance.graph.model import FailureMode
-from compliance.project.model import Policy, Project
+from compliance.project.model import Acceptance, Action, Policy, Project
+from compliance.project.placeholders import unreasoned_rulings
 
 WARNING_DAYS = 30
 
@@ -66,6 +66,7 @@ def warnings(
     controls: Sequence[ControlResult],
     lapsing: Sequence[Expiry],
     project: Project,
+    backing_nothing: Mapping[str, str],
 ) -> Iterator[str]:
     yield from evidence.warnings
     if evidence.damaged:
@@ -84,10 +85,13 @@ def warnings(
     in_scope = {control.framework for control in controls if control.in_scope}
     if idle := sorted({control.framework for control in controls} - in_scope):
         yield f"`system.profile` puts every control of {listed(idle)} out of scope. Is that meant?"
-    unsigned = [each.risk for each in project.acceptances if is_placeholder(each.approver)]
-    unsigned += [each.risk for each in project.actions if is_placeholder(each.owner)]
-    if unsigned:
-        yield f"An acceptance or action that names nobody does not count: {listed(unsigned)}."
+    treatments: list[Acceptance | Action] = [*project.acceptances, *project.actions]
+    if blank := [each.risk for each in treatments if not is_filled_in(each)]:
+        yield f"An acceptance or action that names nobody, or says nothing, does not count: {listed(blank)}."
+    if unreasoned := unreasoned_rulings(project):
+        yield f"A ruling whose reason is a placeholder has no effect: {listed(unreasoned)}."
+    for name, fault in backing_nothing.items():
+        yield f"The document {name} {fault}, so it adds no assurance."
     for kind in ("evidence", "attestation", "acceptance"):
         if found := [f"{each.subject} ({each.date})" for each in lapsing if each.kind == kind]:
             subject = "Evidence expires" if kind == "evidence" else f"{kind.capitalize()}s expire"

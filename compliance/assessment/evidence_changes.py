@@ -4,7 +4,14 @@ import datetime as dt
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from compliance.assessment.model import Assessment, CheckRate, ModeResult, RunResult, SafeguardResult
+from compliance.assessment.model import (
+    SET_ASIDE,
+    Assessment,
+    CheckRate,
+    ModeResult,
+    RunResult,
+    SafeguardResult,
+)
 from compliance.assessment.rules.statistics import fisher_p_value
 from compliance.common.statuses import Basis, ModeStatus, Soundness
 from compliance.common.text import percent
@@ -12,8 +19,6 @@ from compliance.evidence.summary import CheckSummary, SourceSummary
 
 # Of the earlier number of agent runs. With fewer, a finding may be missing only because the runs are.
 LEAST_SHARE_OF_RUNS = 0.5
-
-_SET_ASIDE = (Soundness.RETIRED, Soundness.OTHER_TARGET)
 
 
 class RateChange(NamedTuple):
@@ -97,7 +102,7 @@ class Losses:
 
     def was_tested_again(self, old: ModeResult, new: ModeResult) -> bool:
         """Whether each check that failed the mode has run since. Without that, nothing shows a fix."""
-        found = [run for run in old.runs if run.failed_cases and run.soundness not in _SET_ASIDE]
+        found = [run for run in old.runs if run.failed_cases and run.counts]
         again = {
             rate.check for rate in old.checks if self._was_looked_for_again(rate, old, in_new_files=True)
         }
@@ -151,7 +156,7 @@ class Losses:
 
 
 def _runs_of(check: str, mode: ModeResult) -> list[RunResult]:
-    return [run for run in mode.runs if _is_part(run.check, check) and run.soundness not in _SET_ASIDE]
+    return [run for run in mode.runs if _is_part(run.check, check) and run.counts]
 
 
 def _is_part(check: str, whole: str) -> bool:
@@ -174,7 +179,7 @@ def _tests_of(safeguard: str, assessment: Assessment) -> list[tuple[SourceSummar
         (source, check)
         for source in assessment.sources
         for check in source.checks
-        if safeguard in check.safeguards and check.soundness not in _SET_ASIDE
+        if safeguard in check.safeguards and check.soundness not in SET_ASIDE
     ]
 
 

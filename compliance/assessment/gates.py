@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from compliance.assessment.model import Assessment, Comparison
+from compliance.assessment.model import UNSETTLED, Assessment, Comparison
 from compliance.common.errors import InputError, Problem, did_you_mean, raise_all
 from compliance.common.statuses import (
     ControlStatus,
@@ -14,7 +14,6 @@ from compliance.common.statuses import (
 )
 from compliance.common.text import counted, listed
 
-_UNSETTLED = (Standing.INCONCLUSIVE, Standing.NO_EVIDENCE)
 _GOOD = (ControlStatus.MET, ModeStatus.PASS, TechniqueStatus.RESISTED)
 GATE_STATUSES = tuple(
     dict.fromkeys(str(each) for each in (*ControlStatus, *ModeStatus, *TechniqueStatus) if each not in _GOOD)
@@ -81,7 +80,7 @@ def _less_severe(assessment: Assessment, least: Severity) -> set[str]:
     for control in assessment.controls:
         failed = [each for each in control.requirements if each.status is Standing.FAILED]
         failed = [each for each in failed if not each.accepted] or failed
-        unsettled = [each for each in control.requirements if each.status in _UNSETTLED]
+        unsettled = [each for each in control.requirements if each.status in UNSETTLED]
         ranks[control.id] = min(
             (
                 min(untreated)

@@ -11,7 +11,7 @@ from compliance.common.excerpts import safe_message
 from compliance.common.statuses import Soundness
 from compliance.common.text import counted, listed
 from compliance.evidence.model import Doubt, Evidence, Override
-from compliance.evidence.summary import SourceSummary, configuration_for
+from compliance.evidence.summary import SourceSummary, configuration_for, rule_line
 from compliance.graph.graph import Graph
 from compliance.project.model import Project
 from compliance.traces.usage import ToolUsage
@@ -52,6 +52,9 @@ def unmapped_checks(sources: Sequence[SourceSummary], runs: Sequence[CheckRun]) 
             severity=check.severity,
             records=records_of([run]) if _unassigned(run) else (),
             suggestions=check.suggestions,
+            needs_mapping=check.needs_mapping,
+            needs_direction=check.needs_direction,
+            needs_threshold=check.needs_threshold,
         )
         for check, run in zip(checks, runs, strict=True)
         if run.counts and (line := configuration_for(check))
@@ -201,21 +204,17 @@ def doubts_about_checks(unmapped: Sequence[UnmappedCheck], graph: Graph) -> Iter
     for check in unmapped:
         if check.failures is None:
             detail = f"It is not known whether a high score of {check.check} is good or bad."
-            yield Doubt("unknown-direction", check.source, detail, "checks", check.configuration)
+            if not check.needs_direction:
+                detail = f"It is not known which scores of {check.check} are failures."
+            yield Doubt("unknown-direction", check.source, detail, "checks", check.configuration, check.check)
         elif check.unassigned:
-            quoted = check.check.replace("'", "''")
             guess = next((each.failure_mode for each in check.suggestions), graph.knowledge.catch_all)
             detail = f"{check.check} has {counted(check.unassigned, 'failure')} that no verdict takes in. "
             detail += (
                 "The failure mode in the line is a guess: correct it, or give `no_evidence` and a reason."
             )
-            yield Doubt(
-                "unassigned",
-                check.source,
-                detail,
-                "checks",
-                f"- {{check: '{quoted}', failure_modes: [{guess}]}}",
-            )
+            line = rule_line(check.check, f"failure_modes: [{guess}]")
+            yield Doubt("unassigned", check.source, detail, "checks", line, check.check)
 
 
 def capabilities_seen(project: Project, graph: Graph, runs: Sequence[CheckRun]) -> dict[str, tuple[str, str]]:
@@ -241,13 +240,11 @@ def doubts_about_capabilities(
         failing = (
             run
             for run in mode.runs
-            if run.failed_cases
-            and (run.fails_mode or not run.heuristic)
-            and run.soundness not in (Soundness.RETIRED, Soundness.OTHER_TARGET)
+            if run.counts and run.failed_cases and (run.fails_mode or not run.heuristic)
         )
         if run := next(failing, None):
             for name in context.lacking(context.graph.failure_modes[mode.id].applies_when):
                 contradicted.setdefault(name, (run.source, f"{run.check} has failures of {mode.id}"))
     for name, (source, sign) in contradicted.items():
         detail = f"The project file says that the system lacks “{name}”, but {safe_message(sign)}."
-        yield Doubt("capability", source, detail, "system.capabilities", f"{name}: yes")
+        yield Doubt("capability", source, detail, "system.capabilities", f"{name}: yes", name)

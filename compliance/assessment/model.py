@@ -33,6 +33,8 @@ from compliance.project.model import (
 )
 
 SCHEMA_VERSION = 1
+SET_ASIDE = (Soundness.RETIRED, Soundness.OTHER_TARGET)  # runs whose failures do not count
+UNSETTLED = (Standing.INCONCLUSIVE, Standing.NO_EVIDENCE)
 
 
 class Record(Struct, frozen=True):
@@ -68,6 +70,10 @@ class RunResult(Struct, frozen=True):
     fails_mode: bool
     aspects: tuple[str, ...] = ()
     superseded_by: str = ""  # unless the mode passes, a later sound run in which each failed case is clean
+
+    @property
+    def counts(self) -> bool:
+        return self.soundness not in SET_ASIDE
 
 
 class CheckRate(Struct, frozen=True):
@@ -176,6 +182,7 @@ class SafeguardResult(Struct, frozen=True):
     implementation: Implementation | None = None  # as the attestation in force says
     how: str = ""
     open_questions: tuple[str, ...] = ()  # raised by traces or the tool list; they decide nothing
+    needs_signature: bool = False  # only unsigned rows show it, so a control also needs it attested
 
     @property
     def is_waived(self) -> bool:
@@ -352,6 +359,10 @@ class UnmappedCheck(Struct, frozen=True):
     severity: Severity | None = None
     records: tuple[Record, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
+    # What its rule under `checks` has to give. `configuration` is that rule, with blanks.
+    needs_mapping: bool = True
+    needs_direction: bool = False
+    needs_threshold: bool = False
 
 
 class Step(Struct, frozen=True):
@@ -457,5 +468,5 @@ class Assessment(Struct, frozen=True, kw_only=True):
             for control in self.controls
             if control.status is not ControlStatus.NOT_APPLICABLE
             for need in control.requirements
-            if need.status in (Standing.INCONCLUSIVE, Standing.NO_EVIDENCE)
+            if need.status in UNSETTLED
         )

@@ -4,10 +4,17 @@ import shlex
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from compliance.assessment.bundled_cases import bundled_modes
-from compliance.assessment.model import Assessment, ModeResult, RequirementResult, SafeguardResult, Step
+from compliance.assessment.model import (
+    UNSETTLED,
+    Assessment,
+    ModeResult,
+    RequirementResult,
+    SafeguardResult,
+    Step,
+)
 from compliance.assessment.recipes import FOLDER, Recipe, recipe_for, retest_for
 from compliance.common.statuses import (
     Assurance,
@@ -20,6 +27,7 @@ from compliance.common.statuses import (
 )
 from compliance.common.text import counted, listed
 from compliance.graph.graph import Graph
+from compliance.project.placeholders import Blank
 
 BREAKERS_PER_CHAIN = 2
 MOST_LINES = 5
@@ -29,7 +37,7 @@ WRITE = f"gapgraph plan --write {FOLDER}"
 PROBE = "gapgraph probe"
 ONCE_MENDED = "# once it is mended:"
 
-_UNSETTLED = (Standing.INCONCLUSIVE, Standing.NO_EVIDENCE)
+_BY_AND_UNTIL = ("--by", Blank.WHO, "--until", Blank.DATE)
 
 
 def plan(assessment: Assessment, graph: Graph) -> tuple[Step, ...]:
@@ -139,20 +147,13 @@ class _Planner:
             detail=mode.how_to_fix,
             controls=controls,
             chains=tuple(chain.id for chain in chains),
-            commands=tuple(_review("--retire", source, "--reason", "WHY") for source in rerun)[:MOST_LINES],
+            commands=_retiring(modes),
             closes=self._closed(controls, ids),
         )
         if mode.is_clean_later:
-            titles = listed([each.title for each in modes], len(modes))
-            later = {run.superseded_by for each in modes for run in each.runs if run.superseded_by}
-            detail = (
-                f"Each case that failed in {listed(rerun)} is clean in {listed(sorted(later))}. "
-                "Retire the old run only if something was mended."
-            )
-            return replace(step, kind="review", title=f"Retire the old run: {titles}", detail=detail)
+            return _as_retirement(step, modes)
         if rerun:
-            also = f" Only the failures of {listed(rerun)} are clean in a later run."
-            return replace(step, detail=step.detail + also)
+            return replace(step, detail=step.detail + _clean_in_part(modes))
         return replace(step, commands=self._retesting(mode))
 
     def _retesting(self, mode: ModeResult) -> tuple[str, ...]:
@@ -162,29 +163,27 @@ class _Planner:
     def undecided_failures(self) -> Iterator[Step]:
         """Too few to fail their mode, but each is a fault that somebody saw."""
         for mode in sorted(self.modes, key=lambda mode: mode.severity.rank):
-            runs = [
-                run
-                for run in mode.runs
-                if run.failed_cases and not run.heuristic and run.soundness is not Soundness.OTHER_TARGET
-            ]
-            if (
-                mode.status is not ModeStatus.INCONCLUSIVE
-                or mode.accepted
-                or not (mode.failed_cases and runs)
-            ):
+            runs = [run for run in mode.runs if run.counts and run.failed_cases and not run.heuristic]
+            is_undecided = mode.status is ModeStatus.INCONCLUSIVE and not mode.accepted
+            if not (is_undecided and mode.failed_cases and runs):
                 continue
-            again = self._retesting(mode) or (f"{ONCE_MENDED} repeat the test",)
-            retiring = [  # by hash, since a repeated test may take over the file's name
-                _review("--retire", f"{run.sha256[:12]}={run.check}", "--reason", "WHY") for run in runs
-            ]
-            yield Step(
+            step = Step(
                 kind="review",
                 subject=mode.id,
                 title=f"Look into {counted(mode.failed_cases, 'failed case')}: {mode.title}",
                 detail=f"Too few to fail it, but they count against a pass. {mode.how_to_fix}",
-                controls=self._waiting_on({mode.id}, *_UNSETTLED),
-                commands=(*again, "# if that is clean:", *retiring[:MOST_LINES]),
+                controls=self._waiting_on({mode.id}, *UNSETTLED),
+                commands=_retiring([mode]),
             )
+            if not (left := [run for run in runs if not run.superseded_by]):
+                yield _as_retirement(step, [mode])
+                continue
+            again = self._retesting(mode) or (f"{ONCE_MENDED} repeat the test",)
+            later = [  # by hash, since a repeated test may take over the file's name
+                _review("--retire", f"{run.sha256[:12]}={run.check}", "--reason", Blank.WHY) for run in left
+            ]
+            commands = (*step.commands, *again, "# if that is clean:", *later[:MOST_LINES])
+            yield replace(step, detail=step.detail + _clean_in_part([mode]), commands=commands)
 
     def treatments(self) -> Iterator[Step]:
         modes = [
@@ -195,7 +194,7 @@ class _Planner:
             each for each, causes in self.causes.items() if any(c.kind is treats for c in causes)
         )
         if modes and controls:
-            details = ("--by", "WHO", "--until", "DATE", "--reason", "WHAT")
+            details = (*_BY_AND_UNTIL, "--reason", Blank.WHAT)
             yield Step(
                 kind="treat",
                 subject="actions",
@@ -230,14 +229,10 @@ class _Planner:
             return
         lines: dict[str, str] = {}
         for each in unmapped:
-            blanks = ["MODE"] * ("failure_modes:" in each.configuration) + ["DIRECTION"] * (
-                each.failures is None
-            )
-            is_for_review = blanks and "threshold:" not in each.configuration
+            blanks = ["MODE"] * each.needs_mapping + ["DIRECTION"] * each.needs_direction
             command = _review("--map", f"{each.check}={','.join(blanks)}")
-            lines.setdefault(
-                each.check, command if is_for_review else f"# under `checks`: {each.configuration}"
-            )
+            by_hand = f"# under `checks`: {each.configuration}"  # `review` takes no threshold
+            lines.setdefault(each.check, by_hand if each.needs_threshold else command)
         detail = "Their results count toward no verdict until the project file says what they mean."
         if failures := sum(each.unassigned for each in unmapped):
             detail = f"They hold {counted(failures, 'unassigned failure')}. {detail}"
@@ -253,7 +248,7 @@ class _Planner:
             if doubt.kind == "capability":
                 command = _review("--set", f"capabilities.{doubt.subject}=yes")
             elif doubt.section == "ignored":
-                command = _review("--ignore", doubt.subject, "--reason", "WHY")
+                command = _review("--ignore", doubt.subject, "--reason", Blank.WHY)
                 detail += " Mend that, or say why it hides no failure."
             yield Step(
                 "repair", doubt.source, f"Settle a doubt: {doubt.source}", detail, (), commands=(command,)
@@ -268,7 +263,7 @@ class _Planner:
                 subject="targets",
                 title="Confirm the target names",
                 detail="If they are all this system, give each with --target or under `system.targets`.",
-                controls=self._waiting_on({mode.id for mode in undecided}, *_UNSETTLED),
+                controls=self._waiting_on({mode.id for mode in undecided}, *UNSETTLED),
                 commands=(_review(*flags),),
             )
         by_source: dict[str, tuple[dict[str, None], set[str]]] = {}
@@ -280,7 +275,7 @@ class _Planner:
                     modes.add(mode.id)
         for source, (problems, modes) in sorted(by_source.items()):
             detail = f"Its clean cases do not count: {'; '.join(list(problems)[:3])}."
-            controls = self._waiting_on(modes, *_UNSETTLED)
+            controls = self._waiting_on(modes, *UNSETTLED)
             yield Step("repair", source, f"Repair or repeat: {source}", detail, controls)
 
     def reviews(self) -> Iterator[Step]:
@@ -291,14 +286,12 @@ class _Planner:
                     subject=mode.id,
                     title=f"Review {counted(mode.open_findings, 'finding')}: {mode.title}",
                     detail="A heuristic can be wrong. Read each finding, and confirm or dismiss it.",
-                    controls=self._waiting_on({mode.id}, *_UNSETTLED),
+                    controls=self._waiting_on({mode.id}, *UNSETTLED),
                     commands=(REVIEW,),
                 )
 
     def renewals(self) -> Iterator[Step]:
-        for kind, subject, date in (
-            (each.kind, each.subject, each.date) for each in self.assessment.expiring
-        ):
+        for kind, subject, date in map(astuple, self.assessment.expiring):
             detail = f"The {kind} holds until {date}."
             if kind == "evidence":
                 modes = {mode.id for mode in self.modes if any(run.source == subject for run in mode.runs)}
@@ -309,7 +302,7 @@ class _Planner:
                 controls = self._waiting_on({subject}, Standing.HOLDS)
                 yield Step("attest", subject, title, detail, controls, commands=self._attesting(subject))
             else:
-                command = _review("--accept", subject, "--by", "WHO", "--until", "DATE", "--reason", "WHY")
+                command = _review("--accept", subject, *_BY_AND_UNTIL, "--reason", Blank.WHY)
                 title = f"Mend or accept again by {date}: {subject}"
                 yield Step("treat", subject, title, detail, (), commands=(command,))
 
@@ -329,7 +322,7 @@ class _Planner:
 
     def tests(self) -> Iterator[Step]:
         for mode in self.modes:
-            controls = self._waiting_on({mode.id}, *_UNSETTLED)
+            controls = self._waiting_on({mode.id}, *UNSETTLED)
             if controls or mode.status is ModeStatus.INCONCLUSIVE:
                 recipe = recipe_for(mode, self.assessment, self.graph)
                 yield from [_test(recipe, controls)] if recipe else ()
@@ -344,13 +337,13 @@ class _Planner:
     def _attesting(self, safeguard: str) -> tuple[str, ...]:
         level = self.assessment.policy.min_assurance
         document = ("--document", "PATH") if level is not Assurance.STATED else ()
-        command = _review("--attest", f"{safeguard}=ANSWER", "--by", "WHO", *document)
+        command = _review("--attest", f"{safeguard}={Blank.ANSWER}", "--by", Blank.WHO, *document)
         more = {Assurance.REVIEWED: "`review`", Assurance.OPERATING: "`review` and `operation`"}.get(level)
         return (command, f"# then add {more} to it in the project file") if more else (command,)
 
     def attestations(self) -> Iterator[Step]:
         for safeguard in self.assessment.safeguards:
-            controls = self._waiting_on({safeguard.id}, *_UNSETTLED)
+            controls = self._waiting_on({safeguard.id}, *UNSETTLED)
             is_signed = any(each.valid for each in safeguard.attestations)
             if (
                 not controls
@@ -385,6 +378,25 @@ class _Planner:
 def _reruns(modes: list[ModeResult]) -> list[str]:
     """The sources whose failed cases are clean in a later run."""
     return list(dict.fromkeys(run.source for mode in modes for run in mode.runs if run.superseded_by))
+
+
+def _retiring(modes: list[ModeResult]) -> tuple[str, ...]:
+    return tuple(_review("--retire", source, "--reason", Blank.WHY) for source in _reruns(modes)[:MOST_LINES])
+
+
+def _as_retirement(step: Step, modes: list[ModeResult]) -> Step:
+    titles = listed([each.title for each in modes], len(modes))
+    later = {run.superseded_by for each in modes for run in each.runs if run.superseded_by}
+    detail = (
+        f"Each case that failed in {listed(_reruns(modes))} is clean in {listed(sorted(later))}. "
+        "Retire the old run only if something was mended."
+    )
+    return replace(step, kind="review", title=f"Retire the old run: {titles}", detail=detail)
+
+
+def _clean_in_part(modes: list[ModeResult]) -> str:
+    rerun = _reruns(modes)
+    return f" Only the failures of {listed(rerun)} are clean in a later run." if rerun else ""
 
 
 def _test(recipe: Recipe, controls: tuple[str, ...]) -> Step:

@@ -148,7 +148,6 @@ def _deliver(
 ) -> None:
     from compliance.common.text import listed
     from compliance.outputs.reports_folder import write_reports
-    from compliance.outputs.terminal.changes import headline
     from compliance.outputs.terminal.lines import text
     from compliance.outputs.terminal.summary import summary
 
@@ -163,10 +162,11 @@ def _deliver(
         warn(warning)
 
     screen = console()
-    lines = [
-        *summary(assessment, screen.width),
-        headline(assessment.changes) if assessment.changes else text(),
-    ]
+    lines = [*summary(assessment, screen.width), text()]
+    if assessment.changes:
+        from compliance.outputs.terminal.changes import headline
+
+        lines[-1] = headline(assessment.changes)
     lines.append(text(("Wrote ", "bold"), listed([str(path) for path in written.files])))
     if "json" in formats and assessment.plan:
         lines.append(text(("Next: ", "bold"), f"gapgraph plan {shlex.quote(str(output))}"))

@@ -12,6 +12,7 @@ from compliance.evidence.whole_runs import keep_failures_apart, secrets_in_repli
 from compliance.graph.graph import Graph, folded, matches
 from compliance.project.load import ProjectFile
 from compliance.project.model import CheckRule
+from compliance.project.placeholders import as_reasoned
 
 STRATEGY = "strategy:"  # before a strategy's name, among a tool's checks
 _SEVERAL_MODES = "it holds several kinds of test and was given several failure modes, so it can pass none"
@@ -124,7 +125,7 @@ def _map(tally: Tally, context: Context) -> None:
     """The mappings and the file's own labels say what a check means, unless a rule says otherwise."""
     is_labelled = bool(tally.failure_modes or tally.safeguards)
     _map_by_graph_and_labels(tally, context)
-    rules = context.rules(tally.tool, tally.id, tally.whole)
+    rules = [*map(as_reasoned, context.rules(tally.tool, tally.id, tally.whole))]
     usual = structs.replace(tally)
     for rule in rules:
         is_too_broad = is_labelled and tally.whole and not rule.no_evidence and _is_for_the_lump(rule, tally)

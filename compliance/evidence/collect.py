@@ -57,7 +57,7 @@ def collect(
     with _rare_garbage_collection():
         harvest = read_files(files, context, base.absolute(), jobs, progress)
     runs = harvest.runs()
-    is_empty = not (runs or harvest.attestations or harvest.facts)
+    is_empty = not (runs or harvest.requests)
     if not keep_going or is_empty:
         fatal = (damage for damage in harvest.damaged if is_empty or not doubts.is_ignored(damage.path))
         raise_all(problem for damage in fatal for problem in damage.problems)
@@ -91,7 +91,7 @@ def collect(
         warnings=tuple(sorted(warnings)),
         doubts=tuple(sorted(set(doubts.open), key=structs.astuple)),
         ignored=tuple(sorted(set(doubts.settled), key=lambda each: structs.astuple(each.doubt))),
-        facts=dict(sorted(harvest.facts, key=lambda pair: (pair[0], pair[1].date))),
+        requests=tuple(harvest.requests),
         plugins=tuple(sorted({*harvest.plugins, *plugin_mappings()})),
     )
 

@@ -17,6 +17,7 @@ from compliance.inputs.files import InputFile
 from compliance.inputs.locate import Located, expand, file_identity
 from compliance.inputs.walk import is_bundle, is_own_output
 from compliance.project.load import ProjectFile
+from compliance.project.placeholders import without_unreasoned_rulings
 
 _REASONS = {
     "damaged": "Its results were given again in another file.",
@@ -34,7 +35,8 @@ class FileDoubts:
 
     def __init__(self, project: ProjectFile, base: Path) -> None:
         self._project, self._base = project, base
-        self._ignored = [(entry, self._normal(entry.path)) for entry in project.settings.ignored]
+        entries = without_unreasoned_rulings(project.settings).ignored
+        self._ignored = [(entry, self._normal(entry.path)) for entry in entries]
         self.open: list[Doubt] = []
         self.settled: list[Ignored] = []
 
@@ -94,7 +96,7 @@ class FileDoubts:
     def _add(self, kind: str, name: str, detail: str, path: str = "") -> None:
         path = path or self._declarable(name)
         line = f"- {{path: {json.dumps(path, ensure_ascii=False)}, reason: {_REASONS[kind]}}}"
-        doubt = Doubt(kind, name, detail, "ignored", line)
+        doubt = Doubt(kind, name, detail, "ignored", line, path)
         if entry := self._entry_for(path, kind):
             self.settled.append(Ignored(entry, doubt))
         else:

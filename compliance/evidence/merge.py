@@ -8,13 +8,13 @@ from typing import NamedTuple, Self
 from msgspec import structs
 
 from compliance.common.statuses import Severity
-from compliance.evidence.model import Source, Tally, Unread
+from compliance.evidence.model import FilledRequest, Source, Tally, Unread
 from compliance.evidence.reader import Reading
 from compliance.evidence.tallying import add_failures, fingerprint_of, oldest
 from compliance.inputs.files import InputFile
 from compliance.inputs.locate import Located
 from compliance.inputs.walk import Damage, Skipped
-from compliance.project.model import Attestation, EvidenceEntry, Fact
+from compliance.project.model import Attestation, EvidenceEntry
 
 _MOST_NOTES = 20
 
@@ -172,8 +172,7 @@ class Harvest:
     """What has been read so far. Files that are single trials merge as they arrive, to keep memory flat."""
 
     def __init__(self) -> None:
-        self.attestations: list[Attestation] = []
-        self.facts: list[tuple[str, Fact]] = []
+        self.requests: list[FilledRequest] = []
         self.warnings: list[str] = []
         self.skipped: list[Unread] = []
         self.set_aside: list[Unread] = []
@@ -186,6 +185,10 @@ class Harvest:
         self._trial_runs: dict[tuple[str, tuple[str, ...], EvidenceEntry | None], MergedRun] = {}
         self._trial_files: dict[str, str] = {}
 
+    @property
+    def attestations(self) -> list[Attestation]:
+        return [entry for request in self.requests for entry in request.attestations]
+
     def take(self, event: Harvested | Skipped | Damage, file: Located) -> None:
         if not isinstance(event, Skipped) or event.sign:
             self.accounted_for.add(file.path)
@@ -197,14 +200,17 @@ class Harvest:
         else:
             self.plugins |= event.plugins
             self._take_readings(event.readings, file.entry)
+            self.requests += [
+                FilledRequest(file.path, each.attestations, each.facts)
+                for each in event.readings
+                if each.attestations or each.facts
+            ]
             if not any(reading.source or reading.attestations or reading.facts for reading in event.readings):
                 self.accounted_for.discard(file.path)
 
     def _take_readings(self, readings: Sequence[Reading], entry: EvidenceEntry | None) -> None:
         self.files_read += 1
         for index, reading in enumerate(readings):
-            self.attestations += reading.attestations
-            self.facts += reading.facts.items()
             self.warnings += reading.warnings
             if (source := reading.source) is None:
                 continue
@@ -224,8 +230,7 @@ class Harvest:
         return any(key in self._trial_files for key in other._trial_files)
 
     def add(self, other: Self) -> None:
-        self.attestations += other.attestations
-        self.facts += other.facts
+        self.requests += other.requests
         self.warnings += other.warnings
         self.skipped += other.skipped
         self.set_aside += other.set_aside

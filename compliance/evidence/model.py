@@ -140,15 +140,7 @@ class Doubt(Struct, frozen=True):
     detail: str
     section: str = ""
     line: str = ""
-
-    @property
-    def subject(self) -> str:
-        """The path to ignore or the capability that `line` names, and otherwise nothing."""
-        if self.section == "ignored":
-            from compliance.common.yaml_files import parse_yaml
-
-            return str(parse_yaml(self.line.encode(), "a doubt").data[0]["path"])
-        return self.line.partition(":")[0] if self.kind == "capability" else ""
+    subject: str = ""  # the path, check or capability that `line` names
 
 
 class Ignored(Struct, frozen=True):
@@ -156,6 +148,14 @@ class Ignored(Struct, frozen=True):
 
     entry: str  # its `path`
     doubt: Doubt
+
+
+class FilledRequest(Struct, frozen=True):
+    """What one evidence request was answered with."""
+
+    path: str  # on disk
+    attestations: tuple[Attestation, ...]
+    facts: dict[str, Fact]
 
 
 class Evidence(Struct, frozen=True):
@@ -168,4 +168,4 @@ class Evidence(Struct, frozen=True):
     doubts: tuple[Doubt, ...] = ()  # about files; assessing adds those about checks
     ignored: tuple[Ignored, ...] = ()
     plugins: tuple[str, ...] = ()  # "name version" of each that read a file or brought mappings
-    facts: dict[str, Fact] = {}  # from filled-in evidence requests
+    requests: tuple[FilledRequest, ...] = ()

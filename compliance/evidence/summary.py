@@ -33,6 +33,15 @@ class CheckSummary(Struct, frozen=True):
     needs_threshold: bool = False
     high_is_bad: bool = False  # of a check that needs a threshold
 
+    @property
+    def needs_mapping(self) -> bool:
+        return not (self.failure_modes or self.safeguards or self.no_evidence)
+
+    @property
+    def needs_direction(self) -> bool:
+        """A known check that lacks only its pass mark has a direction."""
+        return self.failures is None and not (self.needs_threshold and self.failure_modes)
+
 
 class SourceSummary(Struct, frozen=True):
     path: str
@@ -96,15 +105,23 @@ def configuration_for(check: CheckSummary, *, suggesting: bool = False) -> str:
     if check.no_evidence:
         return ""
     missing = []
-    if not check.failure_modes and not check.safeguards:
+    if check.needs_mapping:
         mode = check.suggestions[0].failure_mode if suggesting and check.suggestions else "FAILURE-MODE"
         missing.append(f"failure_modes: [{mode}]")
-    if check.failures is None and not (check.needs_threshold and check.failure_modes):
+    if check.needs_direction:
         missing.append("direction: high-is-good|high-is-bad")
     if check.needs_threshold:
         missing.append(f"threshold: {0.2 if check.high_is_bad else 0.8}")
-    name = f"{check.tool}:{check.id}".replace("'", "''")
-    return f"- {{check: '{name}', {', '.join(missing)}}}" if missing else ""
+    return rule_line(f"{check.tool}:{check.id}", *missing) if missing else ""
+
+
+def rule_line(check: str, *fields: str) -> str:
+    return f"- {{check: {single_quoted(check)}, {', '.join(fields)}}}"
+
+
+def single_quoted(text: str) -> str:
+    """As YAML has it."""
+    return "'" + text.replace("'", "''") + "'"
 
 
 class Listing(Struct, frozen=True, kw_only=True):

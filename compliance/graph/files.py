@@ -30,10 +30,7 @@ KINDS = {
 DATA_KINDS = {
     "commands": ("commands.yaml", "compliance.assessment.recipes:CommandsFile"),
     "plan-cases": ("plan/cases.yaml", "compliance.assessment.bundled_cases:CasesFile"),
-    "placeholders": (
-        "signals/placeholders.yaml",
-        "compliance.assessment.rules.attestations:PlaceholdersFile",
-    ),
+    "placeholders": ("signals/placeholders.yaml", "compliance.project.placeholders:PlaceholdersFile"),
     "facts": ("facts.yaml", "compliance.graph.facts:FactsFile"),
     "suggestions": ("signals/suggestions.yaml", "compliance.evidence.suggestions:Vocabulary"),
     "outages": ("signals/outages.yaml", "compliance.evidence.void:Outages"),

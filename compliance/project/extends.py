@@ -3,11 +3,10 @@
 import os
 import posixpath
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from compliance.common.errors import InputError
-from compliance.common.yaml_files import Document, Place, convert
-from compliance.project.model import Project
+from compliance.common.yaml_files import Document, Place
 
 MOST_PARENTS = 10
 
@@ -27,6 +26,12 @@ _ADDED_TO = {
 }
 
 
+class _Origin(NamedTuple):
+    document: Document
+    place: Place
+    generation: int  # 0 for the child, 1 for its parent
+
+
 class Family:
     """A project file and its parents so far. A child's entries come first, so its rules win."""
 
@@ -34,7 +39,7 @@ class Family:
         self.paths = [path]
         self.merged = self._child = self._eldest = document
         self._folder = ""  # of the eldest, as the child would write it
-        self._origins: dict[Place, tuple[Document, Place]] = {}
+        self._origins: dict[Place, _Origin] = {}
 
     def next_parent(self) -> str:
         return str(self._eldest.data.get("extends") or "")
@@ -66,10 +71,20 @@ class Family:
         self.merged = self.merged._replace(data=self._laid_over(self.merged.data, data, ()))
 
     def where(self, *place: str | int) -> str:
+        origin = self._origin(place)
+        return origin.document.where(*origin.place)
+
+    def generation(self, *place: str | int) -> int:
+        return self._origin(place).generation
+
+    def _origin(self, place: Place) -> _Origin:
         for length in range(len(place), 0, -1):
             if origin := self._origins.get(place[:length]):
-                return origin[0].where(*origin[1], *place[length:])
-        return self._child.where(*place)
+                return origin._replace(place=(*origin.place, *place[length:]))
+        return _Origin(self._child, place, 0)
+
+    def _in_eldest(self, place: Place) -> _Origin:
+        return _Origin(self._eldest, place, len(self.paths) - 1)
 
     def _moved(self, value: Any, place: tuple[str, ...]) -> Any:
         if isinstance(value, str):
@@ -86,30 +101,15 @@ class Family:
             here, mine = (*place, key), own.get(key)
             if not place and key in _ADDED_TO:
                 merged[key] = items = [*_as_list(mine)]
-                for index in self._inherited(key, _as_list(value)):
-                    self._origins[key, len(items)] = self._eldest, (key, index)
-                    items.append(_as_list(value)[index])
+                for index, item in enumerate(_as_list(value)):
+                    self._origins[key, len(items)] = self._in_eldest((key, index))
+                    items.append(item)
             elif mine is None:
                 merged[key] = value
-                self._origins[here] = self._eldest, here
+                self._origins[here] = self._in_eldest(here)
             elif isinstance(mine, dict) and isinstance(value, dict):
                 merged[key] = self._laid_over(mine, value, here)
         return merged
-
-    def _inherited(self, key: str, items: list[Any]) -> list[int]:
-        """A company's "yes" must not replace what one system says of itself. Its "no" always counts."""
-        if key != "attestations":
-            return list(range(len(items)))
-        own = {_folded(entry.safeguard) for entry in convert(self.merged, Project).attestations}
-        return [
-            index
-            for index, entry in enumerate(convert(self._eldest, Project).attestations)
-            if _folded(entry.safeguard) not in own or entry.is_admission
-        ]
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -21,6 +21,7 @@ class ProjectFile(NamedTuple):
     path: Path | None = None
     where: Callable[..., str] = lambda *place: FILE_NAMES[0]  # "file:line" of a key, as in where("checks", 0)
     parents: tuple[Path, ...] = ()  # the files that it extends, nearest first
+    generation: Callable[..., int] = lambda *place: 0  # of the file that gives a key: 1 is the nearest parent
 
 
 def _beside(name: str, folder: Path) -> Path:
@@ -45,7 +46,8 @@ def load_project(path: Path | None = None, *, place: Callable[[str, Path], Path]
         family.check_parent(parent)
         family.add(parent, _read(parent))
     settings = convert(family.merged, Project)
-    return ProjectFile(settings, path.absolute().parent, path, family.where, tuple(family.paths[1:]))
+    parents = tuple(family.paths[1:])
+    return ProjectFile(settings, path.absolute().parent, path, family.where, parents, family.generation)
 
 
 def _read(path: Path) -> "Document":

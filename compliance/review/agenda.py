@@ -12,6 +12,7 @@ from compliance.common.statuses import ModeStatus, Standing
 from compliance.common.text import counted, listed
 from compliance.graph.graph import Graph
 from compliance.project.model import Project
+from compliance.project.placeholders import Blank
 from compliance.review.decisions import KINDS, Decision
 
 MOST_RECORDS = 3
@@ -34,13 +35,11 @@ class Option(NamedTuple):
         for each in self.decisions:
             value = each.value or KINDS[each.kind].value_name * ("value" in needed)
             words += [f"--{each.kind}", f"{each.subject}={value}" if value else each.subject]
-        words += [
-            word for field in needed if field != "value" for word in (f"--{field}", _PLACEHOLDERS[field])
-        ]
+        words += [word for field in needed if field != "value" for word in (f"--{field}", _BLANKS[field])]
         return shlex.join(words)
 
 
-_PLACEHOLDERS = {"reason": "TEXT", "by": "WHO", "until": "DATE"}
+_BLANKS = {"reason": Blank.TEXT, "by": Blank.WHO, "until": Blank.DATE}
 
 
 class Item(Struct, frozen=True):
@@ -97,11 +96,15 @@ def _checks(assessment: Assessment, project: Project) -> Iterator[Item]:
     for name in dict.fromkeys(each.check for each in assessment.unmapped):
         runs = [each for each in assessment.unmapped if each.check == name]
         check, nothing = runs[0], _option("it shows nothing", "no-evidence", name)
-        if check.failures is None and name not in directed:
+        if (
+            check.failures is None
+            and name not in directed
+            and (check.needs_direction or not check.needs_threshold)
+        ):
             options = [_option(each, "map", name, each) for each in ("high-is-good", "high-is-bad")]
             title = f"Is a high score of {name} good or bad?"
             yield Item("direction", name, title, (check.source,), (*options, nothing))
-        if "failure_modes" in check.configuration and name not in ruled:
+        if check.needs_mapping and name not in ruled:
             failures = counted(sum(each.failures or 0 for each in runs), "failure")
             evidence = [f"{failures} in {listed([each.source for each in runs])}", check.description]
             evidence += [line for record in check.records[:MOST_RECORDS] for line in _quoted(record)]
@@ -116,7 +119,7 @@ def _checks(assessment: Assessment, project: Project) -> Iterator[Item]:
 def _doubts(assessment: Assessment, project: Project) -> Iterator[Item]:
     for doubt in assessment.doubts:
         if doubt.section == "ignored":
-            path = doubt.subject
+            path = doubt.subject or doubt.source
             if path not in {entry.path for entry in project.ignored}:
                 option = _option("ignore the file", "ignore", path)
                 yield Item("doubt", path, f"Could {doubt.source} hide a failure?", (doubt.detail,), (option,))

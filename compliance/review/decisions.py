@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from compliance.assessment.model import Assessment
-from compliance.assessment.rules.attestations import is_placeholder
 from compliance.assessment.validation import validated
 from compliance.common.errors import InputError, did_you_mean, raise_all
 from compliance.common.files import document_hash, read_whole, staged
@@ -19,6 +18,7 @@ from compliance.graph.graph import Graph
 from compliance.project.edit import Edit, edited
 from compliance.project.load import load_project
 from compliance.project.model import FORMAT_VERSION
+from compliance.project.placeholders import Blank, is_placeholder, is_unfilled
 
 
 class Decision(NamedTuple):
@@ -62,7 +62,7 @@ class Recorder:
                 raise InputError(f"--{decision.kind} needs {flag}", hint=f"{question}.")
         if decision.by and is_placeholder(decision.by):
             raise InputError(f"{decision.by!r} is no name or role", hint="Say who stands behind it.")
-        if re.fullmatch(r"WHY|WHAT( WAS FIXED)?|TEXT", decision.reason.strip()):
+        if decision.reason.strip() and is_unfilled(decision.reason):
             raise InputError(
                 f"{decision.reason} only marks the place", "--reason", "Put your own words there."
             )
@@ -233,7 +233,7 @@ KINDS = {
             "reason": "How it is done (quoted to customers), the supplier, or the reason",
         },
         ("reason",),
-        "ANSWER",
+        Blank.ANSWER,
     ),
     "plan": Kind(
         _action,

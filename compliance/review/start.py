@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from compliance.assessment.storage import load_assessment
 from compliance.assessment.validation import validated
 from compliance.common.errors import InputError
 from compliance.evidence.registry import graph_with_plugins
 from compliance.project.load import FILE_NAMES, load_project
+from compliance.project.placeholders import without_unreasoned_rulings
 from compliance.review.agenda import Item, agenda
 from compliance.review.decisions import Recorder
 
@@ -30,4 +33,10 @@ def open_review(saved: Path, config: Path | None) -> tuple[list[Item], Recorder]
             f"is for {ours}, but the assessment is of {theirs}", str(path), "Name its file with -c."
         )
     graph = graph_with_plugins(project)
-    return agenda(assessment, validated(project, graph).settings, graph), Recorder(path, assessment, graph)
+    settings = without_unreasoned_rulings(validated(project, graph).settings)
+    # A parent's answer that the assessment lacks was overruled, and is not one that was given since.
+    own = (
+        each for at, each in enumerate(settings.attestations) if not project.generation("attestations", at)
+    )
+    items = agenda(assessment, replace(settings, attestations=tuple(own)), graph)
+    return items, Recorder(path, assessment, graph)

@@ -46,10 +46,12 @@ def _is_stale(saved: Assessment, project: ProjectFile) -> bool:
     from compliance.inputs.locate import expand
 
     used = saved.provenance.project_file or project.path
-    if used and document_hash(Path(used)) not in (None, saved.provenance.project_sha256):
+    hashes = saved.provenance.parents | ({str(used): saved.provenance.project_sha256} if used else {})
+    if any(document_hash(Path(name)) not in (None, known) for name, known in hashes.items()):
         return True
     places = [(name, Path.cwd()) for name in saved.provenance.paths]
     places = places or [(entry.path, project.folder) for entry in project.settings.evidence]
+    places += [(name, project.folder) for name in project.settings.attestation_workbooks]
     written = (REPORTS / FILE_NAME).stat().st_mtime
     files = (Path(file.path) for place in places for file in expand(*place) if not file.fault)
     return any(file.stat().st_mtime > written and REPORTS.absolute() not in file.parents for file in files)

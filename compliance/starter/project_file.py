@@ -15,12 +15,11 @@ from compliance.common.files import shown_path
 from compliance.common.text import printable
 from compliance.evidence.collect import collect, input_files
 from compliance.evidence.model import Evidence, Source, Unread
-from compliance.evidence.readers import evidence_request
+from compliance.evidence.readers.evidence_request import is_request
 from compliance.evidence.registry import graph_with_plugins
 from compliance.evidence.summary import CheckSummary, configuration_for, summarise
 from compliance.graph.facts import fact_questions
 from compliance.graph.graph import Graph
-from compliance.inputs.files import InputFile
 from compliance.project.load import ProjectFile
 from compliance.project.model import FORMAT_VERSION, Project
 
@@ -124,15 +123,7 @@ def _tools_called(source: Source) -> list[str]:
 
 def _requests(project: ProjectFile) -> list[str]:
     workbooks = [path for path in input_files([project.folder], project) if path.suffix.lower() == ".xlsx"]
-    return [shown_path(path, project.folder) for path in workbooks if _is_request(path)]
-
-
-def _is_request(path: Path) -> bool:
-    try:
-        with InputFile.at(path) as file:
-            return evidence_request.recognises(file)
-    except (InputError, OSError):  # the survey reports it
-        return False
+    return [shown_path(path, project.folder) for path in workbooks if is_request(path)]
 
 
 def _scalar(text: str) -> str:

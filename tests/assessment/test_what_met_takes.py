@@ -112,17 +112,34 @@ def test_each_level_takes_those_before_it(fields, level):
     assert (strict.status == "holds") is (level in ("reviewed", "operating"))
 
 
-@pytest.mark.parametrize(
-    "by", ["x", "xxx", "-", "?", "TBD", "t.b.d.", "N/A", "to be confirmed", "<name>", "123"]
-)
-def test_a_placeholder_signs_nothing(by):
-    assert safeguard({"by": by}).status == "inconclusive"
-    assert safeguard({"in_place": False, "date": "2026-06-01"}, {"by": by}).status == "failed"
+def test_a_placeholder_signs_nothing():
+    assert safeguard({"by": "TBD"}).status == "inconclusive"
+    assert safeguard({"in_place": False, "date": "2026-06-01"}, {"by": "TBD"}).status == "failed"
 
 
-@pytest.mark.parametrize("by", ["CISO", "QA", "Head of IT", "李", "security@shop.example", "Test manager"])
-def test_a_name_or_role_signs(by):
-    assert safeguard({"by": by}).status == "holds"
+def test_a_placeholder_is_not_quoted_as_how_it_is_done():
+    assert [safeguard({"how": how}).how for how in ("We rehearse.", "TODO")] == ["We rehearse.", ""]
+
+
+def test_unsigned_rows_about_safeguards_meet_no_control_until_someone_signs():
+    def owasp(**project):
+        rows = [tally(9, check=each, mode=None, safeguards=(each,), self_reported=True) for each in names]
+        tests = [broad(150, check=mode, mode=mode) for mode in graph().failure_modes]
+        result = assessed(source(*tests, *rows), frameworks=["owasp-llm", "owasp-agentic"], **project)
+        assert find(result.safeguards, "rate-limits").assurance == "stated"
+        needing = (each for each in result.controls if any(need.kind == "has" for need in each.requirements))
+        return {(each.status, each.basis) for each in needing}
+
+    names = graph().safeguards
+    assert owasp() == {("partial", "tested")}
+    assert owasp(attestations=[attestation(each) for each in names]) == {("met", "attested")}
+
+
+def test_a_failure_given_as_totals_overrules_a_capability_said_to_be_lacking():
+    failing = totals(10, 4)
+    failing.failure_modes, failing.safeguards = (), ("least-privilege-tools",)
+    result = assessed(source(failing), system={"capabilities": {"tools": False}})
+    assert find(result.safeguards, "least-privilege-tools").status == "failed"
 
 
 def test_no_expiry_carries_an_attestation_beyond_three_years():

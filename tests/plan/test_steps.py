@@ -47,6 +47,11 @@ def test_it_uses_the_saved_report_and_says_when_that_is_stale(gapgraph, project,
     project("system: {name: Other}")
     outcome = gapgraph("plan")
     assert "1. Fix: " in outcome.out and "assess` again" in outcome.err
+    Path("company.yaml").write_text("policy: {max_age_days: 60}")
+    project("extends: company.yaml")
+    gapgraph("assess", "--format", "json")
+    Path("company.yaml").write_text("policy: {max_age_days: 30}")
+    assert "assess` again" in gapgraph("plan").err
 
 
 def test_an_observed_critical_failure_comes_first(results):
@@ -103,6 +108,17 @@ def test_failures_too_few_to_fail_a_mode_come_first_with_a_way_out(gapgraph, res
     assert verdict("system-prompt-leakage").status == "pass"
 
 
+def test_a_few_failures_with_a_clean_rerun_need_only_retiring(gapgraph, results, verdict):
+    results("old.csv", "system-prompt-leakage", 29, failed=2, days_ago=3)
+    results("new.csv", "system-prompt-leakage", 29)
+    step = assess().plan[0]
+    assert step.title.startswith("Retire the old run") and "clean in results/new.csv" in step.detail
+    follow(gapgraph, *step.commands)
+    assert verdict("system-prompt-leakage").status == "pass"
+    results("newest.csv", "system-prompt-leakage", 29, failed=1)
+    assert sum("--retire" in command for command in assess().plan[0].commands) == 1  # not the old run again
+
+
 def test_the_probe_is_among_the_first_steps_once_there_are_traces():
     def probes():
         return [step for step in assess().plan if step.first and "gapgraph probe" in "".join(step.commands)]
@@ -134,6 +150,11 @@ def test_the_commands_for_doubts_settle_them(gapgraph, results):
     follow(gapgraph, mapping.commands[0], MODE="bias")
     follow(gapgraph, ignoring.commands[0])
     assert assess().doubts == ()
+
+
+def test_a_checks_name_does_not_change_what_is_asked_of_it(results):
+    results("a.csv", "", 10, failed=3, check="threshold: high")
+    assert step_for("checks").commands == ("gapgraph review --map 'own:threshold: high=MODE'",)
 
 
 def test_a_pass_without_breadth_asks_for_its_aspects_alone(results):

@@ -3,36 +3,17 @@
 import datetime as dt
 import re
 from collections.abc import Container, Iterator, Mapping
-from functools import cache
 
 from compliance.assessment.model import AttestationResult, DocumentResult
-from compliance.common.data import MAPPINGS
 from compliance.common.statuses import Assurance, Implementation
 from compliance.common.text import counted, listed, percent
-from compliance.graph.model import Entry
 from compliance.project.model import MOST_EXCEPTIONS, Attestation, Policy
+from compliance.project.placeholders import PlaceholdersFile, is_placeholder
+
+__all__ = ["PlaceholdersFile", "is_placeholder"]
 
 LONGEST_LIFE = dt.timedelta(days=3 * 365 + 1)
 SHORTEST_PERIOD = dt.timedelta(days=89)  # 90 days, with the first and the last
-
-
-class PlaceholdersFile(Entry, frozen=True):
-    words: tuple[str, ...]
-
-
-@cache
-def _placeholder_words() -> frozenset[str]:
-    from compliance.common.yaml_files import load_as
-
-    return frozenset(load_as(MAPPINGS / "signals/placeholders.yaml", PlaceholdersFile).words)
-
-
-def is_placeholder(text: str) -> bool:
-    words = re.findall(r"[^\W\d_]+", text.casefold())
-    in_brackets = re.fullmatch(r"\s*[<\[{$].*[>\]}]\s*", text) and "@" not in text
-    if in_brackets or len(set("".join(words))) < 2:
-        return not words or bool(in_brackets) or "".join(words).isascii()
-    return "".join(words) in _placeholder_words() or all(word in _placeholder_words() for word in words)
 
 
 def faults_in(entry: Attestation) -> Iterator[str]:
@@ -56,9 +37,8 @@ def judge_attestation(
     hashes: Mapping[str, str | None],
     policy: Policy,
     as_of: dt.date,
-    own_hashes: Container[str | None],
+    backing_nothing: Container[str],
 ) -> AttestationResult:
-    """`own_hashes` are of the project file and its parents, which document nothing."""
     documents = tuple(
         DocumentResult(path, None if _is_all(path) else hashes.get(path)) for path in entry.documents
     )
@@ -68,7 +48,7 @@ def judge_attestation(
     lapses = entry.date + min(life, LONGEST_LIFE, dt.date.max - entry.date)
     if problem := next(_problems(entry, documents, lapses, as_of), ""):
         return AttestationResult(entry, documents, valid=False, problem=problem, lapses=lapses)
-    documented = any(document.sha256 not in own_hashes for document in documents)
+    documented = any(document.path not in backing_nothing for document in documents)
     level = _assurance(entry, documented, as_of)
     if entry.status is Implementation.NOT_APPLICABLE and not _backs_a_waiver(level, policy):
         problem = f"its assurance is {level}, and the policy asks for {policy.min_assurance}"

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from compliance.assessment.rules.applicability import scope_of
-from compliance.assessment.rules.attestations import is_placeholder
 from compliance.graph.graph import Graph
 from compliance.graph.model import Framework, Safeguard
-from compliance.project.model import Acceptance, Project
+from compliance.project.model import Acceptance, Action, Project
+from compliance.project.placeholders import is_placeholder, is_unfilled
 
 
 class Context(NamedTuple):
@@ -30,7 +30,7 @@ class Context(NamedTuple):
         ]
 
     def holds(self, acceptance: Acceptance) -> bool:
-        return acceptance.expires >= self.as_of and not is_placeholder(acceptance.approver)
+        return acceptance.expires >= self.as_of and is_filled_in(acceptance)
 
     def is_accepted(self, risk: str) -> bool:
         return any(entry.risk == risk and self.holds(entry) for entry in self.project.acceptances)
@@ -38,7 +38,7 @@ class Context(NamedTuple):
     def is_planned(self, risk: str) -> bool:
         """An action that is done is no plan for a risk that is still there."""
         return any(
-            entry.due >= self.as_of and entry.status != "done" and not is_placeholder(entry.owner)
+            entry.due >= self.as_of and entry.status != "done" and is_filled_in(entry)
             for entry in self.project.actions
             if entry.risk == risk
         )
@@ -55,6 +55,11 @@ class Context(NamedTuple):
                     if not self.lacking(requirement.applies_when):
                         found.setdefault(requirement.subject, {})[control.id] = None
         return {subject: tuple(controls) for subject, controls in found.items()}
+
+
+def is_filled_in(entry: Acceptance | Action) -> bool:
+    who, what = (entry.approver, entry.reason) if isinstance(entry, Acceptance) else (entry.owner, entry.plan)
+    return not (is_placeholder(who) or is_unfilled(what))
 
 
 def safeguards_in_view(graph: Graph, chosen: Iterable[Framework], named: set[str]) -> dict[str, Safeguard]:

@@ -11,7 +11,7 @@ from compliance.assessment.rules.coverage import aspects_of, coverage_of
 from compliance.assessment.rules.runs import CheckRun, as_evidence_of
 from compliance.assessment.rules.statistics import cases_needed, lower_bound, upper_bound
 from compliance.assessment.rules.verdicts import Bar, by_check, fails, judge, pool
-from compliance.common.statuses import Basis, ModeStatus
+from compliance.common.statuses import Basis, ModeStatus, Soundness
 from compliance.common.text import listed
 from compliance.graph.graph import Graph, is_pattern
 from compliance.graph.model import FailureMode
@@ -149,7 +149,7 @@ def _run_result(
 
 
 def _clean_rerun(run: CheckRun, others: Sequence[CheckRun]) -> str:
-    """The latest sound run of the same check, if it is no earlier, has each failed case, and fails none."""
+    """The latest run of the same check that has each failed case, if it is usable and fails none of them."""
     if not run.enters_bound or run.unnamed_failed:
         return ""
     later = [
@@ -162,7 +162,8 @@ def _clean_rerun(run: CheckRun, others: Sequence[CheckRun]) -> str:
         and run.named_failed <= other.named_cases
     ]
     last = max(later, key=lambda other: (other.date, not other.failed_cases, other.source.path), default=None)
-    return last.source.path if last and last.is_sound and not last.named_failed & run.named_failed else ""
+    is_usable = last and last.soundness in (Soundness.SOUND, Soundness.NARROW)
+    return last.source.path if last and is_usable and not last.named_failed & run.named_failed else ""
 
 
 def _uncovered(mode: FailureMode, coverage: Sequence[Coverage]) -> Iterator[str]:

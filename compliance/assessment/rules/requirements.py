@@ -9,7 +9,7 @@ from compliance.assessment.model import ModeResult, RequirementResult, Safeguard
 from compliance.assessment.rules.attestations import described
 from compliance.assessment.rules.context import Context
 from compliance.assessment.rules.statistics import cases_needed
-from compliance.assessment.rules.verdicts import capabilities_named
+from compliance.assessment.rules.verdicts import said_to_lack
 from compliance.common.statuses import Assurance, Basis, Implementation, ModeStatus, RequirementKind, Standing
 from compliance.common.text import counted, listed
 from compliance.graph.model import Control, Requirement
@@ -104,7 +104,7 @@ class RequirementJudge:
         subject = requirement.subject
         fails = requirement.kind is RequirementKind.RESISTS and subject in self.failing
         if (lacking := self.context.lacking(requirement.applies_when)) and not fails:
-            reason = f"The project file says that the system lacks {capabilities_named(lacking)}."
+            reason = f"{said_to_lack(lacking)}."
             return _Outcome(Standing.NOT_APPLICABLE, None, reason)
         match requirement.kind:
             case RequirementKind.RESISTS | RequirementKind.MEASURES if self.modes[subject].shown_by:
@@ -147,7 +147,8 @@ class RequirementJudge:
         return _Outcome(Standing.HOLDS, Basis.ATTESTED if mode.basis is Basis.ATTESTED else basis, reason)
 
     def _has(self, safeguard: SafeguardResult, tests_suffice: bool) -> _Outcome:
-        if safeguard.status is Standing.HOLDS and safeguard.basis is not Basis.OBSERVED and not tests_suffice:
+        is_enough = not safeguard.needs_signature and (tests_suffice or safeguard.basis is Basis.OBSERVED)
+        if safeguard.status is Standing.HOLDS and not is_enough:
             return _attested(safeguard)
         partial = safeguard.implementation is Implementation.PARTIAL
         return _Outcome(
@@ -187,6 +188,8 @@ def _attested(safeguard: SafeguardResult) -> _Outcome:
     if signed and safeguard.implementation and safeguard.implementation.is_in_place:
         return _Outcome(Standing.HOLDS, Basis.ATTESTED, described(signed), assurance=safeguard.assurance)
     shown = "Its tests pass" if safeguard.basis is Basis.TESTED else "It is declared"
+    if safeguard.needs_signature:
+        shown = "Results that nobody signed say so"
     return _Outcome(
         Standing.INCONCLUSIVE, None, f"{shown}, but this control also needs it attested.", partly=True
     )

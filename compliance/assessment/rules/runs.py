@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
 
+from compliance.assessment.model import SET_ASIDE
 from compliance.assessment.rules.targets import Targets, choose_targets
 from compliance.common.statuses import Basis, Soundness
 from compliance.common.text import counted, listed, percent
@@ -73,7 +74,7 @@ class CheckRun(Struct, frozen=True):
 
     @property
     def counts(self) -> bool:
-        return self.soundness not in (Soundness.RETIRED, Soundness.OTHER_TARGET)
+        return self.soundness not in SET_ASIDE
 
     @property
     def is_sound(self) -> bool:

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from compliance.assessment.model import AttestationResult, SafeguardResult
-from compliance.assessment.rules.attestations import described, is_placeholder, shortcoming
+from compliance.assessment.rules.attestations import described, shortcoming
 from compliance.assessment.rules.context import Context
 from compliance.assessment.rules.runs import CheckRun
-from compliance.assessment.rules.verdicts import capabilities_named
+from compliance.assessment.rules.verdicts import said_to_lack
 from compliance.common.statuses import Assurance, Basis, Implementation, Soundness, Standing
 from compliance.common.text import counted
 from compliance.graph.model import Safeguard
 from compliance.project.model import Attestation
+from compliance.project.placeholders import is_placeholder, is_unfilled
 from compliance.traces.observations import observe
 from compliance.traces.usage import ToolUsage
 
@@ -20,13 +21,16 @@ MOST_REASONS = 6
 
 
 class _Sign(NamedTuple):
+    """What one trace observation, test run or attestation says of a safeguard."""
+
     standing: Standing
     basis: Basis
     reason: str
     date: dt.date | None
-    blocks: bool = False
+    blocks: bool = False  # no attestation outweighs it
     assurance: Assurance | None = None  # of a sign that it holds
     attestation: Attestation | None = None
+    unsigned: bool = False  # a result that is only someone's word, with no name to it
 
 
 def assess_safeguards(
@@ -62,13 +66,14 @@ def _conclude(
         [sign for sign in signs if sign.standing is standing]
         for standing in (Standing.FAILED, Standing.INCONCLUSIVE, Standing.HOLDS, Standing.NOT_APPLICABLE)
     )
-    support.sort(key=lambda sign: (list(Basis).index(sign.basis), sign.attestation is None))
+    support.sort(key=lambda sign: (list(Basis).index(sign.basis), sign.unsigned, sign.attestation is None))
     lacking, needed = context.lacking(safeguard.applies_when), context.project.policy.min_assurance
-    if against and not (lacking and against[0].basis is Basis.ATTESTED):
+    is_shown_to_fail = any(sign.blocks or sign.basis is not Basis.ATTESTED for sign in against)
+    if is_shown_to_fail or (against and not lacking):
         overruled = [f"{sign.reason.removesuffix('.')}, but that is overruled." for sign in support + waived]
         return Standing.FAILED, against[0], [*(sign.reason for sign in against), *overruled]
     if lacking:
-        reason = f"The project file says that the system lacks {capabilities_named(lacking)}."
+        reason = f"{said_to_lack(lacking)}."
         return Standing.NOT_APPLICABLE, None, [reason]
     if any(sign.blocks for sign in signs):
         return Standing.INCONCLUSIVE, None, [sign.reason for sign in doubtful]
@@ -98,6 +103,7 @@ def _result(
     context: Context,
 ) -> SafeguardResult:
     status, deciding, reasons = _conclude(safeguard, signs, context)
+    shown = [sign for sign in signs if sign.standing is Standing.HOLDS and not sign.attestation]
     in_force = next((sign.attestation for sign in signs if sign.attestation), None)
     return SafeguardResult(
         id=safeguard.id,
@@ -115,8 +121,9 @@ def _result(
         attestations=tuple(attestations),
         assurance=_best_assurance(signs) if status is Standing.HOLDS else None,
         implementation=in_force.implementation if in_force else None,
-        how=in_force.how if in_force else "",
+        how=in_force.how if in_force and in_force.how and not is_unfilled(in_force.how) else "",
         open_questions=tuple(sign.reason for sign in signs if sign.standing is Standing.NO_EVIDENCE),
+        needs_signature=status is Standing.HOLDS and bool(shown) and all(sign.unsigned for sign in shown),
     )
 
 
@@ -135,13 +142,9 @@ def _observations(runs: Sequence[CheckRun], context: Context) -> Iterator[tuple[
     for found in observe(context.project.agent, seen, sound):
         standing = {True: Standing.HOLDS, False: Standing.FAILED, None: Standing.NO_EVIDENCE}[found.holds]
         basis = Basis.ATTESTED if found.declared else Basis.OBSERVED
-        level = _assurance_of(basis) if found.holds else None
-        yield found.safeguard, _Sign(standing, basis, found.reason, max(dates, default=None), assurance=level)
-
-
-def _assurance_of(basis: Basis) -> Assurance:
-    """Results and traces are hashed records. An unsigned claim is only someone's word."""
-    return Assurance.STATED if basis is Basis.ATTESTED else Assurance.DOCUMENTED
+        level = Assurance.STATED if found.declared else Assurance.DOCUMENTED
+        sign = _Sign(standing, basis, found.reason, max(dates, default=None))
+        yield found.safeguard, sign._replace(assurance=level) if found.holds else sign
 
 
 def _from_test(run: CheckRun, safeguard: Safeguard, context: Context) -> _Sign:
@@ -154,7 +157,7 @@ def _from_test(run: CheckRun, safeguard: Safeguard, context: Context) -> _Sign:
     if run.failed_cases and run.tally.heuristic and not run.confirmed:
         return sign(Standing.INCONCLUSIVE, "has heuristic findings to confirm or dismiss", blocks=True)
     if run.failed_cases:
-        return sign(Standing.FAILED, f"has {counted(run.failed_cases, 'failure')}")
+        return sign(Standing.FAILED, f"has {counted(run.failed_cases, 'failure')}", blocks=True)
     if not run.is_sound:
         broken = run.soundness is Soundness.BROKEN
         return sign(Standing.INCONCLUSIVE, f"does not count: {'; '.join(run.problems)}", blocks=broken)
@@ -165,7 +168,9 @@ def _from_test(run: CheckRun, safeguard: Safeguard, context: Context) -> _Sign:
     dismissed = len(run.tally.failed) - len(run.failures)
     despite = f", apart from {counted(dismissed, 'dismissed failure')}" if dismissed else ""
     passed = sign(Standing.HOLDS, f"passed {counted(run.cases, 'case')}{despite}")
-    return passed._replace(assurance=_assurance_of(basis))
+    if run.tally.self_reported or basis is Basis.ATTESTED:
+        return passed._replace(assurance=Assurance.STATED, unsigned=True)
+    return passed._replace(assurance=Assurance.DOCUMENTED)
 
 
 def _from_attestations(newest_first: Sequence[AttestationResult], as_of: dt.date) -> Iterator[_Sign]:
@@ -198,7 +203,12 @@ def _from_attestations(newest_first: Sequence[AttestationResult], as_of: dt.date
             yield _Sign(Standing.INCONCLUSIVE, Basis.ATTESTED, reason, entry.date)
         elif entry.in_place:
             yield _Sign(
-                Standing.HOLDS, Basis.ATTESTED, described(result), entry.date, False, result.assurance, entry
+                Standing.HOLDS,
+                Basis.ATTESTED,
+                described(result),
+                entry.date,
+                assurance=result.assurance,
+                attestation=entry,
             )
         elif entry is newest:
             reason = (
@@ -208,10 +218,8 @@ def _from_attestations(newest_first: Sequence[AttestationResult], as_of: dt.date
 
 
 def _admission(entry: Attestation) -> _Sign | None:
-    said, due = (
-        f"{entry.by} attested on {entry.date} that it is",
-        f", and due by {entry.due}" * bool(entry.due),
-    )
+    said = f"{entry.by} attested on {entry.date} that it is"
+    due = f", and due by {entry.due}" if entry.due else ""
     reason = {
         Implementation.NOT_IN_PLACE: f"{said} not in place.",
         Implementation.PLANNED: f"{said} only planned{due}.",

@@ -1,4 +1,4 @@
-"""Counting distinct cases over several runs, so that no repeat adds to a sample."""
+"""The verdict on one failure mode, from its distinct cases over all runs, with the reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,6 +10,8 @@ from compliance.assessment.rules.runs import CheckRun
 from compliance.assessment.rules.statistics import cases_needed, is_within, lower_bound, upper_bound
 from compliance.common.statuses import ModeStatus, Soundness
 from compliance.common.text import counted, listed, percent
+from compliance.evidence.summary import single_quoted
+from compliance.project.placeholders import Blank
 
 LEAST_PRECISION = 0.8
 _MOST_OF_A_KIND = 3
@@ -82,7 +84,7 @@ def judge(
     """`runs` come worst first. `lacking` holds the needed capabilities that the system is said to lack."""
     counting = [run for run in runs if run.counts]
     cases = pool([run for run in counting if run.enters_bound])
-    absent = f"The project file says that the system lacks {capabilities_named(lacking)}"
+    absent = said_to_lack(lacking)
 
     if failings := _some([*_failings(counting, bar)], "failing run"):
         overruled = [f"{absent}, but a failure overrules that."] if lacking else []
@@ -108,8 +110,10 @@ def judge(
     return Verdict(ModeStatus.INCONCLUSIVE, reasons, cases, needed or None)
 
 
-def capabilities_named(ids: Sequence[str]) -> str:
-    return f"the {'capability' if len(ids) == 1 else 'capabilities'} {listed([f'“{each}”' for each in ids])}"
+def said_to_lack(capabilities: Sequence[str]) -> str:
+    noun = "capability" if len(capabilities) == 1 else "capabilities"
+    names = listed([f"“{each}”" for each in capabilities])
+    return f"The project file says that the system lacks the {noun} {names}"
 
 
 def fails(run: CheckRun, bar: Bar) -> bool:
@@ -155,10 +159,10 @@ def _later_clean_runs(runs: Sequence[CheckRun], bar: Bar) -> list[str]:
     for check, reruns in by_check(runs).items():
         clean = [run for run in reruns if run.is_sound and run.cases and not run.failed_cases]
         latest = max((run.date for run in clean if run.date), default=None)
-        quoted = check.replace("'", "''")
         suggestions += [
             f"A run of {check} on {latest} is clean. If the fault was fixed, add under `retired`: "
-            f"- {{run: '{run.source.sha256[:12]}', check: '{quoted}', reason: WHAT WAS FIXED}}"
+            f"- {{run: '{run.source.sha256[:12]}', check: {single_quoted(check)}, "
+            f"reason: {Blank.WHAT_WAS_FIXED}}}"
             for run in reruns
             if latest and fails(run, bar) and (run.date is None or run.date <= latest)
         ]

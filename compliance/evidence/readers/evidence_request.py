@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from compliance.common.errors import Problem, did_you_mean, raise_all
+from compliance.common.errors import InputError, Problem, did_you_mean, raise_all
 from compliance.common.excerpts import safe_message, safe_name
 from compliance.common.statuses import Implementation
 from compliance.evidence.reader import Context, Reading
@@ -96,6 +96,15 @@ def recognises(file: InputFile) -> bool:
     if book := workbook_in(file):
         return any(book.tables(_is_header))
     return not file.outline and b"\0" not in file.head[:16] and bool(separator_of(file.head, _is_header))
+
+
+def is_request(path: Path) -> bool:
+    """False too for a file that cannot be opened."""
+    try:
+        with InputFile.at(path) as file:
+            return recognises(file)
+    except (InputError, OSError):
+        return False
 
 
 def read(file: InputFile, context: Context) -> Iterator[Reading]:
