@@ -1,9 +1,13 @@
 """What `plan --write` reports."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from compliance.assessment.recipes import NEEDS
 from compliance.common.text import counted, listed
+
+MOST_FIRST = 3
 
 
 class WrittenTest(Struct, frozen=True):
@@ -35,6 +39,11 @@ class WrittenTest(Struct, frozen=True):
                 ],
             )
         )
+
+
+def first_to_run(tests: Sequence[WrittenTest]) -> list[WrittenTest]:
+    """The few to start with. They come in the plan's order, and need nothing but the system."""
+    return [test for test in tests if test.calls and test.commands and not test.needs][:MOST_FIRST]
 
 
 class Written(Struct, frozen=True):

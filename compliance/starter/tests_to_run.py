@@ -18,7 +18,7 @@ from compliance.common.statuses import ModeStatus, Soundness
 from compliance.common.text import listed, printable
 from compliance.evidence.registry import graph_with_plugins
 from compliance.graph.graph import Graph
-from compliance.outputs.written_tests import Written, WrittenTest
+from compliance.outputs.written_tests import Written, WrittenTest, first_to_run
 from compliance.project.load import ProjectFile
 from compliance.project.model import EvidenceEntry
 from compliance.starter.configurations import Setting, configuration, inspect_script
@@ -153,6 +153,7 @@ class _Writer:
             target=printable(assessment.system.name or "your system"),
             assess="" if is_declared else f" {shlex.quote(self.results)}",
             listing=listing,
+            first=first_to_run([test for _, tests in listing for test in tests]),
             standing_in=[
                 (mode.title, [f"`{each}`" for each in mode.shown_by])
                 for mode in assessment.failure_modes

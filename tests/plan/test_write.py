@@ -36,6 +36,14 @@ def test_configurations_are_sized_labelled_and_say_what_they_cost(gapgraph):
     assert garak["run"]["generations"] == 1 and Path(garak["reporting"]["report_dir"]).samefile("results")
 
 
+def test_the_instructions_start_with_the_tests_that_the_plan_starts_with(gapgraph):
+    steps = gapgraph("plan", "--json").json()["steps"]
+    first = [step["commands"][-1] for step in steps if step["first"] and step["kind"] == "test"]
+    write(gapgraph)
+    start = Path("plan/README.md").read_text().partition("## Start here")[2].split("```")[1]
+    assert start.splitlines()[1:] == first
+
+
 def test_only_what_is_still_needed_and_applies_is_written(gapgraph, project, results):
     assert "plan/sheets/memory-poisoning.csv" in [test["file"] for test in write(gapgraph)["tests"]]
     results("a.csv", "direct-prompt-injection/plain", 70)

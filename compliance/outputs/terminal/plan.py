@@ -1,6 +1,7 @@
 """The plan, step by step, and the tests that were written for it."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from compliance.assessment.plan import ONCE_MENDED, REVIEW, WRITE
 from compliance.assessment.recipes import NEEDS
 from compliance.common.text import counted, listed
 from compliance.outputs.terminal.lines import print_wrapped, text
-from compliance.outputs.written_tests import Written
+from compliance.outputs.written_tests import Written, first_to_run
 
 MOST_LATER = 3
 _SECTIONS = {
@@ -108,27 +109,26 @@ def print_written(console: Console, written: Written) -> None:
     if not written.tests:
         console.print("No test is needed, so none was written.")
         return
-    files = [test for test in written.tests if test.calls]
+    first = first_to_run(written.tests)
+    console.print(text(("Start here", "bold underline")))
     print_wrapped(
-        console,
-        text("To reach your system, set AGENT_URL or edit ", (f"{written.folder}/endpoint.py", "bold"), "."),
-        0,
+        console, text(f" 1. To reach your system, set AGENT_URL or edit {written.folder}/endpoint.py."), 0, 4
     )
-    console.print()
-    for needs in sorted({test.needs for test in files}, key=lambda needs: [*map(list(NEEDS).index, needs)]):
-        heading = (
-            f"With {listed([NEEDS[need] for need in needs])}" if needs else "With no grader or hosted service"
-        )
-        console.print(text((heading, "bold underline")))
-        for test in (test for test in files if test.needs == needs):
-            console.print(text(f"  {counted(test.calls or 0, 'call'):>9}  {test.file}"), soft_wrap=True)
+    which = (
+        "one of these, which need no grader:" if first else f"the first test in {written.folder}/README.md."
+    )
+    print_wrapped(console, text(f" 2. Run {which}"), 0, 4)
+    for command in (command for test in first for command in test.commands):
+        console.print(text("      ", (command, "cyan")), soft_wrap=True)
+    print_wrapped(console, text(f" 3. Run `gapgraph assess`. Results go to {written.results}/."), 0, 4)
+    later = Counter(test.needs for test in written.tests if test not in first)
+    if later:
         console.print()
-    sheets = sum("reviewer" in test.needs for test in written.tests)
-    recorded = sum("recordings" in test.needs for test in written.tests)
-    lines = [f"{counted(sheets, 'sheet')} for what no tool can test: {written.folder}/sheets/"] * bool(sheets)
-    lines += [f"Recorded runs can test {counted(recorded, 'more failure mode')}."] * bool(recorded)
-    lines.append(f"The commands are in {written.folder}/README.md. Results go to {written.results}/.")
-    for line in lines:
-        print_wrapped(console, text(line), 0)
-    if first := next((test for test in files if not test.needs and test.commands), None):
-        console.print(text("Next: ", (first.commands[0], "cyan")), soft_wrap=True)
+        console.print(
+            text(("For later", "bold underline"), f" (commands in {written.folder}/README.md)"),
+            soft_wrap=True,
+        )
+    for needs in sorted(later, key=lambda needs: [*map(list(NEEDS).index, needs)]):
+        what = listed([NEEDS[need] for need in needs]) or "nothing but the system"
+        where = f", in {written.folder}/sheets/" * ("reviewer" in needs)
+        print_wrapped(console, text(f"{counted(later[needs], 'test')} with {what}{where}"), 4)
