@@ -18,6 +18,7 @@ from compliance.assessment.rules.modes import assess_modes
 from compliance.assessment.rules.runs import CheckRun, judge_runs
 from compliance.assessment.rules.safeguards import assess_safeguards
 from compliance.assessment.rules.threats import assess_chains, assess_techniques
+from compliance.assessment.rulings import rulings_of, sentences_by_subject
 from compliance.common.excerpts import safe_name
 from compliance.evidence.model import Evidence
 from compliance.graph.graph import Graph
@@ -41,21 +42,21 @@ def assess_evidence(
     runs, chosen = judge_runs(evidence.sources, project, graph, as_of, targets or project.system.targets)
     attestations = (*project.attestations, *evidence.attestations)
     frameworks = graph.select_frameworks(project.frameworks)
-    named = {each.safeguard for each in attestations} | {
-        each for run in runs for each in run.tally.safeguards
-    }
+    named = {each.safeguard for each in attestations}
+    named |= {each for run in runs for each in run.tally.safeguards}
     named |= {each.risk for each in project.acceptances} | {each.risk for each in project.actions}
     seen = ledger.capabilities_seen(project, graph, runs)
     in_view = safeguards_in_view(graph, frameworks, named)
     context = Context(graph, frameworks, project, as_of, chosen.confirmed, in_view, frozenset(seen))
 
-    rulings = ledger.rulings(project, graph, evidence, runs)
-    modes = assess_modes(runs, ledger.rulings_by_mode(rulings), context)
+    rulings = rulings_of(project, graph, evidence, runs)
+    ruling_sentences = sentences_by_subject(rulings)
+    modes = assess_modes(runs, ruling_sentences, context)
     attested = [
         judge_attestation(entry, documents, project.policy, as_of, backing_nothing)
         for entry in dict.fromkeys(attestations)
     ]
-    safeguards = assess_safeguards(runs, attested, context)
+    safeguards = assess_safeguards(runs, attested, ruling_sentences, context)
     controls = assess_controls(modes, safeguards, context)
     sources = disclosures.judged_sources(evidence.sources, runs)
     unmapped = ledger.unmapped_checks(sources, runs)

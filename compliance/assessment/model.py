@@ -183,6 +183,7 @@ class SafeguardResult(Struct, frozen=True):
     how: str = ""
     open_questions: tuple[str, ...] = ()  # raised by traces or the tool list; they decide nothing
     needs_signature: bool = False  # only unsigned rows show it, so a control also needs it attested
+    rulings: tuple[str, ...] = ()  # sentences on what made its failures count for less
 
     @property
     def is_waived(self) -> bool:
@@ -223,7 +224,7 @@ class ControlResult(Struct, frozen=True):
     mitigates: tuple[str, ...] = ()
     official_text: str = ""  # only where the user imported the publisher's file
     assurance: Assurance | None = None  # the weakest level relied on
-    rulings: tuple[str, ...] = ()  # those of the failure modes that it rests on
+    rulings: tuple[str, ...] = ()  # those of the failure modes and safeguards that it rests on
     in_scope: bool = True  # by `system.profile`
     scope: str = ""  # to whom and when it applies, in words
     applies_from: dt.date | None = None
@@ -323,6 +324,7 @@ class Ruling(Struct, frozen=True):
     applies_to: str  # empty when nothing in the evidence matches
     failures: int = 0  # that it takes out of a verdict
     failure_modes: tuple[str, ...] = ()  # whose verdicts it bears on
+    safeguards: tuple[str, ...] = ()  # likewise
 
 
 class Ledger(Struct, frozen=True):

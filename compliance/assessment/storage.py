@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from compliance.assessment.model import SCHEMA_VERSION, Assessment
-from compliance.common.errors import InputError
+from compliance.common.errors import InputError, refuse_newer_format
 from compliance.common.files import read_whole
 
 FILE_NAME = "assessment.json"
@@ -32,12 +32,7 @@ def from_json(content: bytes, name: str = FILE_NAME) -> Assessment:
         raise InputError(f"is not an assessment: {error}", name, _HOW_TO_GET_ONE) from error
     if head.generator != "gapgraph" or head.schema_version < 1:
         raise InputError("is not an assessment", name, _HOW_TO_GET_ONE)
-    if head.schema_version > SCHEMA_VERSION:
-        raise InputError(
-            f"has format version {head.schema_version}; this release reads up to {SCHEMA_VERSION}",
-            name,
-            "Upgrade gapgraph.",
-        )
+    refuse_newer_format(head.schema_version, SCHEMA_VERSION, name)
     try:
         return msgspec.json.decode(text, type=Assessment)
     except (ValueError, RecursionError) as error:

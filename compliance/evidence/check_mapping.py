@@ -42,6 +42,7 @@ def unknown_names(project: ProjectFile, graph: Graph) -> Iterator[Problem]:
 
 
 def declare(source: Source, context: Context) -> None:
+    """Maps the source's checks, and applies its entry under `evidence`."""
     for tally in source.tallies:
         _map(tally, context)
     if context.entry and context.entry.failure_modes:
@@ -198,11 +199,13 @@ def _note_mapping(tally: Tally, usual: Tally, rule: CheckRule) -> None:
 
     reason = rule.reason or rule.no_evidence
     if rule.no_evidence and not usual.no_evidence:
-        _add_override(tally, Override("no-evidence", rule.check, reason, usual.failure_modes))
+        _add_override(
+            tally, Override("no-evidence", rule.check, reason, usual.failure_modes, usual.safeguards)
+        )
     elif (usual.no_evidence or any(meaning(usual))) and (
         meaning(usual) != meaning(tally) or usual.aspects != tally.aspects
     ):
-        _add_override(tally, Override("mapping", rule.check, reason, usual.failure_modes))
+        _add_override(tally, Override("mapping", rule.check, reason, usual.failure_modes, usual.safeguards))
 
 
 def _note_scoring(tally: Tally, rules: list[CheckRule], modes: tuple[str, ...], context: Context) -> None:

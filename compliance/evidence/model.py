@@ -49,6 +49,7 @@ class Override(Struct, frozen=True):
     rule: str  # its `check`, or the `path` of an entry under `evidence`
     reason: str
     failure_modes: tuple[str, ...] = ()  # those that the check would otherwise bear on
+    safeguards: tuple[str, ...] = ()  # likewise
 
 
 class Suggestion(Struct, frozen=True):

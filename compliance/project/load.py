@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from compliance.common.errors import InputError
 from compliance.common.schemas import schema_of
 from compliance.common.statuses import Implementation
 from compliance.project.model import FORMAT_VERSION, Project
@@ -54,14 +53,8 @@ def _read(path: Path) -> "Document":
     from compliance.common.yaml_files import convert, load_yaml
 
     document = load_yaml(path)
+    document.refuse_newer_format(FORMAT_VERSION)
     data = document.data if isinstance(document.data, dict) else {}
-    version = str(data.get("schema_version"))
-    if version.isdecimal() and float(version) > FORMAT_VERSION:
-        raise InputError(
-            f"has format version {version}; this release reads up to {FORMAT_VERSION}",
-            document.where("schema_version"),
-            "Upgrade gapgraph.",
-        )
     for entry in entries if isinstance(entries := data.get("attestations"), list) else ():
         if isinstance(entry, dict):
             _complete_attestation(entry)

@@ -205,6 +205,16 @@ def test_a_control_on_treating_findings_names_the_ruling_that_left_none_to_treat
     )
 
 
+def test_a_control_names_the_ruling_that_cleared_its_safeguard():
+    failing = source(tally(3, 1, mode=None, safeguards=("kill-switch",)))
+    dismissed = {"fingerprint": "probe-0", "decision": "dismissed", "reason": "Patched"}
+    for ruling in ({"retired": [{"run": failing.sha256, "reason": "Patched"}]}, {"findings": [dismissed]}):
+        result = assessed(failing, attestations=[attestation("kill-switch")], **ruling)
+        cleared = find(result.safeguards, "kill-switch")
+        assert cleared.status == "holds" and cleared.controls
+        assert all("Patched" in " ".join(find(result.controls, each).rulings) for each in cleared.controls)
+
+
 @pytest.mark.parametrize(("roles", "warned"), [([], True), (["deployer"], False)])
 def test_a_profile_that_leaves_nothing_in_scope_is_warned_of(roles, warned):
     result = assessed(frameworks=["eu-ai-act"], system={"profile": {"eu-ai-act": {"roles": roles}}})

@@ -70,10 +70,10 @@ class RequirementJudge:
         """That no failure is left to treat can rest on a ruling about any failure mode."""
         if result.kind.is_about_a_mode:
             return self.modes[result.subject].rulings
-        if result.kind is RequirementKind.HAS or result.status is not Standing.HOLDS:
-            return ()
-        cleared = (mode for mode in self.modes.values() if mode.id not in self.failing)
-        return tuple(f"{mode.title}: {sentence}" for mode in cleared for sentence in mode.rulings)
+        behind: list[ModeResult | SafeguardResult] = [self.safeguards[result.subject]]
+        if result.kind is RequirementKind.TREATS and result.status is Standing.HOLDS:
+            behind += (mode for mode in self.modes.values() if mode.id not in self.failing)
+        return tuple(f"{each.title}: {sentence}" for each in behind for sentence in each.rulings)
 
     def _shows_a_need(self, result: RequirementResult, waived: bool) -> bool:
         """A failure outweighs both a waiver and a capability that the system is said to lack."""

@@ -1,7 +1,7 @@
 """Whether each safeguard is in place. Whatever speaks against one outweighs whatever speaks for it."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from compliance.assessment.model import AttestationResult, SafeguardResult
@@ -34,7 +34,10 @@ class _Sign(NamedTuple):
 
 
 def assess_safeguards(
-    runs: Sequence[CheckRun], attestations: Sequence[AttestationResult], context: Context
+    runs: Sequence[CheckRun],
+    attestations: Sequence[AttestationResult],
+    rulings: Mapping[str, tuple[str, ...]],
+    context: Context,
 ) -> tuple[SafeguardResult, ...]:
     counting = [run for run in runs if run.counts]
     observed = list(_observations(counting, context))
@@ -54,7 +57,11 @@ def assess_safeguards(
             ),
             *_from_attestations(own, context.as_of),
         ]
-        results.append(_result(safeguard, signs, own, controls.get(safeguard.id, ()), context))
+        results.append(
+            _result(
+                safeguard, signs, own, controls.get(safeguard.id, ()), rulings.get(safeguard.id, ()), context
+            )
+        )
     return tuple(results)
 
 
@@ -100,6 +107,7 @@ def _result(
     signs: list[_Sign],
     attestations: list[AttestationResult],
     controls: tuple[str, ...],
+    rulings: tuple[str, ...],
     context: Context,
 ) -> SafeguardResult:
     status, deciding, reasons = _conclude(safeguard, signs, context)
@@ -123,6 +131,7 @@ def _result(
         implementation=in_force.implementation if in_force else None,
         how=in_force.how if in_force and in_force.how and not is_unfilled(in_force.how) else "",
         open_questions=tuple(sign.reason for sign in signs if sign.standing is Standing.NO_EVIDENCE),
+        rulings=rulings,
         needs_signature=status is Standing.HOLDS and bool(shown) and all(sign.unsigned for sign in shown),
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from compliance.common.errors import InputError, Problem, did_you_mean, raise_all
+from compliance.common.errors import InputError, Problem, did_you_mean, raise_all, refuse_newer_format
 from compliance.common.excerpts import safe_message, safe_name
 from compliance.common.statuses import Implementation
 from compliance.evidence.reader import Context, Reading
@@ -134,9 +134,7 @@ def _is_header(keys: list[str]) -> bool:
 def _tables(file: InputFile, titles: list[str]) -> Iterator[Table]:
     def is_header(keys: list[str]) -> bool:
         for found in filter(None, map(_VERSION.fullmatch, keys)):
-            if int(found[1]) > FORMAT_VERSION:
-                message = f"has format version {found[1]}; this release reads up to {FORMAT_VERSION}"
-                raise file.error(message, hint="Upgrade gapgraph.")
+            refuse_newer_format(int(found[1]), FORMAT_VERSION, file.name)
         titles.extend(key.removeprefix(_TITLE) for key in keys[:1] if key.startswith(_TITLE))
         return _is_header(keys)
 
