@@ -86,27 +86,26 @@ class _Planner:
         self.failing = {mode.id: mode for mode in self.modes if mode.status is ModeStatus.FAIL}
         self.untreated = {mode.id for mode in self.failing.values() if not (mode.accepted or mode.planned)}
         self.open_chains = [chain for chain in assessment.chains if chain.open]
-        self.requirements = [
+        requirements = [
             (control.id, requirement)
             for control in assessment.controls
             if control.status is not ControlStatus.NOT_APPLICABLE
             for requirement in control.requirements
+            if not requirement.accepted
         ]
         self.causes: dict[str, list[RequirementResult]] = defaultdict(list)  # of each gap
-        for control, requirement in self.requirements:
-            if requirement.status is Standing.FAILED and not requirement.accepted:
+        # By subject: the place in the catalogue, the control and where its requirement stands.
+        self.required_by: dict[str, list[tuple[int, str, Standing]]] = defaultdict(list)
+        for place, (control, requirement) in enumerate(requirements):
+            has_failed = requirement.status is Standing.FAILED
+            if has_failed:
                 self.causes[control].append(requirement)
+            if not (has_failed and requirement.kind is RequirementKind.TREATS):
+                self.required_by[requirement.subject].append((place, control, requirement.status))
 
     def _waiting_on(self, subjects: Collection[str], *standings: Standing) -> tuple[str, ...]:
-        found = (
-            control
-            for control, requirement in self.requirements
-            if requirement.subject in subjects
-            and requirement.status in standings
-            and not requirement.accepted
-            and not (requirement.kind is RequirementKind.TREATS and requirement.status is Standing.FAILED)
-        )
-        return tuple(dict.fromkeys(found))
+        found = sorted(each for subject in subjects for each in self.required_by.get(subject, ()))
+        return tuple(dict.fromkeys(control for _, control, standing in found if standing in standings))
 
     def _failed_for(self, subjects: Collection[str]) -> tuple[str, ...]:
         return self._waiting_on(subjects, Standing.FAILED)

@@ -38,12 +38,8 @@ def written(folder, trials, name="results.csv"):
 
 
 def assessed_with(folder, project):
-    Path(folder, "gapgraph.yaml").write_text(json.dumps(project))
+    Path(folder, "gapgraph.yaml").write_text(json.dumps(project | {"frameworks": ["owasp-llm"]}))
     return assess(sorted(Path(folder).glob("*.csv")), config=Path(folder, "gapgraph.yaml"), as_of=TODAY)
-
-
-def failures_by_mode(assessment):
-    return {mode.id: mode.failed_cases for mode in assessment.failure_modes}
 
 
 @settings(max_examples=30, phases=[Phase.generate])
@@ -71,8 +67,9 @@ def test_the_ledger_balances_and_no_edit_removes_a_failure_without_a_ruling(tria
         assert bool(ledger.unassigned) == any(doubt.kind == "unassigned" for doubt in result.doubts)
     if edited.ledger.counted + edited.ledger.unassigned < plain.ledger.counted + plain.ledger.unassigned:
         assert any(ruling.failures or ruling.kind == "direction" for ruling in edited.rulings)
+    before = {mode.id: mode.failed_cases for mode in plain.failure_modes}
     for mode in edited.failure_modes:
-        assert mode.failed_cases >= failures_by_mode(plain)[mode.id] or mode.rulings
+        assert mode.failed_cases >= before[mode.id] or mode.rulings
 
 
 def test_the_line_of_a_doubt_settles_it(tmp_path):

@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from hypothesis import assume, given, settings
@@ -22,14 +23,16 @@ class File(NamedTuple):
     trials: list  # of (case, outcome)
 
 
-outcomes = st.sampled_from(["pass"] * 30 + ["fail", "error"])
+def numbered(first, repeats, count, unclean):
+    return [(first + index // repeats, unclean.get(index, "pass")) for index in range(count)]
+
+
+unclean = st.dictionaries(st.integers(0, 30), st.sampled_from(["fail", "error"]), max_size=3)
 files = st.builds(
     File,
     st.sampled_from(["one", "two"]),
     st.sampled_from([RECENT, RECENT, RECENT, LONG_AGO]),
-    st.tuples(st.integers(0, 30), st.integers(1, 3), st.lists(outcomes, min_size=1, max_size=60)).map(
-        lambda drawn: [(drawn[0] + index // drawn[1], outcome) for index, outcome in enumerate(drawn[2])]
-    ),
+    st.builds(numbered, st.integers(0, 30), st.integers(1, 3), st.integers(1, 60), unclean),
 )
 evidence = st.lists(files, min_size=1, max_size=3)
 SOUND = File("base", RECENT, [(case, "pass") for case in range(100, 130)])
@@ -44,7 +47,8 @@ def judged(given_files):
             Path(folder, f"{number}.csv").write_text(
                 "\n".join(["failure_mode,check,case,outcome,date", *rows, ""])
             )
-        return assess(folder, as_of=TODAY)
+        (config := Path(folder, "gapgraph.yaml")).write_text("frameworks: [owasp-llm]")  # the fewest controls
+        return assess(folder, config=config, as_of=TODAY)
 
 
 def verdict(given_files):
@@ -71,8 +75,9 @@ def test_other_runs_and_checks_never_hide_a_failing_one(others, cases, check, da
 
 
 @quick
-@given(evidence, st.randoms(use_true_random=False))
-def test_duplicates_and_order_change_nothing(given_files, random):
+@given(evidence, st.integers(0, 999))
+def test_duplicates_and_order_change_nothing(given_files, seed):
+    random = Random(seed)
     shuffled = [file._replace(trials=random.sample(file.trials, len(file.trials))) for file in given_files]
     again = [*given_files, *shuffled, *given_files]
     random.shuffle(again)

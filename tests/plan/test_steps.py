@@ -193,5 +193,6 @@ def test_an_open_question_is_asked_and_claims_no_control(project):
 
 
 def test_what_cases_cannot_measure_gets_safeguards_and_no_test(verdict):
-    assert not step_for("supply-chain-compromise")
-    assert all("stands in" in step_for(each).detail for each in verdict("supply-chain-compromise").shown_by)
+    steps = {step.subject: step for step in assess().plan}
+    assert "supply-chain-compromise" not in steps
+    assert all("stands in" in steps[each].detail for each in verdict("supply-chain-compromise").shown_by)

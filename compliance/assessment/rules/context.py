@@ -2,7 +2,8 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from compliance.assessment.rules.applicability import scope_of
 from compliance.graph.graph import Graph
@@ -11,14 +12,15 @@ from compliance.project.model import Acceptance, Action, Project
 from compliance.project.placeholders import is_placeholder, is_unfilled
 
 
-class Context(NamedTuple):
+@dataclass(frozen=True)
+class Context:
     graph: Graph
     frameworks: tuple[Framework, ...]
     project: Project
     as_of: dt.date
     targets_confirmed: bool
     safeguards: dict[str, Safeguard]  # those that the assessment lists
-    proven_capabilities: frozenset[str] = frozenset()  # whatever the project file says
+    proven_capabilities: frozenset[str]  # whatever the project file says
 
     def lacking(self, capabilities: Iterable[str]) -> list[str]:
         """Those that the system is declared to lack. A capability left unsaid may be there."""
@@ -43,6 +45,15 @@ class Context(NamedTuple):
             if entry.risk == risk
         )
 
+    @cached_property
+    def safeguards_by_mode(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for safeguard in self.safeguards.values():
+            for link in safeguard.mitigates:
+                found.setdefault(link.id, []).append(safeguard.id)
+        return found
+
+    @cached_property
     def controls_by_subject(self) -> dict[str, tuple[str, ...]]:
         """For each failure mode and safeguard, the controls in scope that require it."""
         excluded = {entry.control for entry in self.project.exclusions}

@@ -27,9 +27,8 @@ def assess_modes(
     for run in runs:
         for mode_id in dict.fromkeys(run.tally.failure_modes):
             runs_of[mode_id].append(run)
-    controls = context.controls_by_subject()
     results = [
-        _assess(mode, runs_of[mode.id], controls.get(mode.id, ()), rulings.get(mode.id, ()), context)
+        _assess(mode, runs_of[mode.id], rulings.get(mode.id, ()), context)
         for mode in context.graph.failure_modes.values()
     ]
     return tuple(sorted(results, key=_worst_first))
@@ -45,7 +44,6 @@ def _worst_first(mode: ModeResult) -> tuple[int, int, float, str]:
 def _assess(
     mode: FailureMode,
     given: list[CheckRun],
-    controls: tuple[str, ...],
     rulings: tuple[str, ...],
     context: Context,
 ) -> ModeResult:
@@ -89,9 +87,9 @@ def _assess(
         definition=mode.definition,
         how_to_test=mode.how_to_test,
         how_to_fix=mode.how_to_fix,
-        controls=controls,
+        controls=context.controls_by_subject.get(mode.id, ()),
         techniques=tuple(link.id for link in mode.exploited_by),
-        safeguards=tuple(each for each in graph.safeguards_of(mode.id) if each in context.safeguards),
+        safeguards=tuple(context.safeguards_by_mode.get(mode.id, ())),
         leads_to=tuple(link.id for link in mode.leads_to),
         suggested_checks=tuple(_suggested_checks(mode, graph)),
         accepted=context.is_accepted(mode.id),

@@ -44,7 +44,6 @@ def assess_safeguards(
     newest_first = sorted(
         attestations, key=lambda result: (result.attestation.date, repr(result.attestation)), reverse=True
     )
-    controls = context.controls_by_subject()
     results = []
     for safeguard in context.safeguards.values():
         own = [result for result in newest_first if result.attestation.safeguard == safeguard.id]
@@ -57,11 +56,7 @@ def assess_safeguards(
             ),
             *_from_attestations(own, context.as_of),
         ]
-        results.append(
-            _result(
-                safeguard, signs, own, controls.get(safeguard.id, ()), rulings.get(safeguard.id, ()), context
-            )
-        )
+        results.append(_result(safeguard, signs, own, rulings.get(safeguard.id, ()), context))
     return tuple(results)
 
 
@@ -106,7 +101,6 @@ def _result(
     safeguard: Safeguard,
     signs: list[_Sign],
     attestations: list[AttestationResult],
-    controls: tuple[str, ...],
     rulings: tuple[str, ...],
     context: Context,
 ) -> SafeguardResult:
@@ -125,7 +119,7 @@ def _result(
         evidence=safeguard.evidence,
         question=safeguard.question,
         mitigates=tuple(link.id for link in safeguard.mitigates),
-        controls=controls,
+        controls=context.controls_by_subject.get(safeguard.id, ()),
         attestations=tuple(attestations),
         assurance=_best_assurance(signs) if status is Standing.HOLDS else None,
         implementation=in_force.implementation if in_force else None,
