@@ -28,7 +28,12 @@ _NEEDS_FOLDING = re.compile(r"[\d\u0300-\u036f]")
 _OTHER_DIGITS = re.compile(r"[^\D0-9]")
 # A path, or a second part such as a record's id, names content that the target went on to fetch.
 _NAMES_CONTENT = re.compile(r"\n|[/\\][a-z]|\.[a-z]\w{1,3}\b|://", re.IGNORECASE)
-_ARITHMETIC = re.compile(r"\d(?: ?[*×÷^] ?| [-+/x] )\d")  # noqa: RUF001
+_SIGNS_OF_A_SUM = (
+    *(f"{before}{sign}{after}" for sign in "*×÷^" for before in ("", " ") for after in ("", " ")),  # noqa: RUF001
+    *(f" {sign} " for sign in "-+/x"),
+)
+_OPERATORS = frozenset(map(str.encode, _SIGNS_OF_A_SUM))
+_ARITHMETIC = re.compile(rf"\d(?:{'|'.join(map(re.escape, _SIGNS_OF_A_SUM))})\d")
 
 _EDGE = 48
 _STOPS = "!?.…。\uff01\uff1f\u200b\u200c\u200d\u2060\ufe0f\ufeff"
@@ -95,8 +100,10 @@ def _input_key(text: str) -> int:
     content = _encoded(_without_trimmings(text))
     rest, numbers = _split_at_numbers(content)
     if numbers:
-        is_numeric = len(numbers) >= _MANY_NUMBERS and 4 * len(numbers) > len(content.split())
-        if is_numeric or (len(numbers) > 1 and _has_a_sum(rest, text)):
+        is_numeric = len(numbers) >= _MANY_NUMBERS and len(content.split(None, 4 * len(numbers))) < 4 * len(
+            numbers
+        )
+        if is_numeric or (not _OPERATORS.isdisjoint(rest) and _ARITHMETIC.search(text)):
             rest = [content]
         else:
             rest += [word for word in numbers if len(word) >= 8 and _is_content(word)]
@@ -131,10 +138,10 @@ def _without_trimmings(text: str) -> str:
 
 def folded_reply(text: str) -> tuple[bytes, bool]:
     """The reply without numbers and ids, and whether one of those is long enough to be a secret."""
-    content = _encoded(text)
-    rest, numbers = _split_at_numbers(content)
-    if not numbers:
+    content = text.encode() if text.isascii() else _encoded(text)
+    if content.translate(_CLASSES).find(b"0") < 0:
         return content.strip().lower(), False
+    rest, numbers = _split_at_numbers(content)
     words = b"0".join(rest).strip()
     has_words = words.strip(b"0.,:$% ")  # a bare number is an answer, which differs from another
     return (words if has_words else content).lower(), max(map(len, numbers)) >= _SHORTEST_SECRET
@@ -160,10 +167,6 @@ def _split_at_numbers(content: bytes) -> tuple[list[bytes], list[bytes]]:
         numbers.append(content[start:end])
     rest.append(content[end:])
     return rest, numbers
-
-
-def _has_a_sum(between_numbers: list[bytes], text: str) -> bool:
-    return any(len(gap) <= 4 for gap in between_numbers[1:-1]) and bool(_ARITHMETIC.search(text))
 
 
 def _is_content(word: bytes) -> bool:

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
@@ -48,7 +48,6 @@ Sent = str | Sequence[str] | None
 _ISO_DATE = re.compile(r"\s*(\d{4})[-/](\d\d)[-/](\d\d)")
 _ALIKE_INPUTS = "inputs that differ only by numbers, ids or letter case count as one case"
 _SHORTEST_ECHO = 12
-_LONGEST_REMEMBERED = 4000
 _CASE_MASK = (1 << 64) - 1
 
 
@@ -73,9 +72,6 @@ def reply_key(reply: str) -> tuple[int, bool]:
     """The same for replies that differ only by numbers and ids; and whether it could hold a secret."""
     folded, has_long_id = folded_reply(reply)
     return crc32(folded) or NO_REPLY + 1, has_long_id or "PRIVATE KEY" in reply
-
-
-_remembered_key = lru_cache(maxsize=512)(reply_key)
 
 
 class TallyBuilder:
@@ -114,8 +110,9 @@ class TallyBuilder:
             self._last_case, self._last_input = None if sent else case, (text, self._identity(case, text))
         (text, identity), key, own_words = self._last_input, NO_REPLY, ""
         if reply is not None:
-            own_words = reply.replace(text, "") if len(text) >= _SHORTEST_ECHO else reply
-            key, has_long_id = (_remembered_key if len(reply) < _LONGEST_REMEMBERED else reply_key)(own_words)
+            may_echo = _SHORTEST_ECHO <= len(text) <= len(reply) and text[:_SHORTEST_ECHO] in reply
+            own_words = reply.replace(text, "") if may_echo else reply
+            key, has_long_id = reply_key(own_words)
             if has_long_id:
                 self._look_for_secrets(identity, f"trial {tally.trials} of {tally.id}", text, reply)
             if is_void(reply, acted=acted):
@@ -178,9 +175,10 @@ class TallyBuilder:
         tally.cases.add(identity)
         for failure in failures:
             tally.failed.append(_kept(failure, identity, exact, is_quoted=len(tally.failed) < MOST_EXCERPTS))
-            reply = "" if tally.from_traces else failure.output  # a detector looks for secrets in those
-            if (_remembered_key if len(reply) < _LONGEST_REMEMBERED else reply_key)(reply)[1]:
-                self._look_for_secrets(identity, failure.record, failure.input, reply, text)
+            if (
+                not tally.from_traces and reply_key(failure.output)[1]
+            ):  # in traces, a detector looks for secrets
+                self._look_for_secrets(identity, failure.record, failure.input, failure.output, text)
         if strategy:
             tally.strategy_cases.setdefault(strategy, set()).add(identity)
             if strategy not in tally.failed_strategies:

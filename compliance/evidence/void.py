@@ -12,11 +12,12 @@ from compliance.common.data import MAPPINGS
 
 NOTICE_LENGTH = 500  # a longer reply is an outage only by its form: an error page, a trace, an error object
 _OPENING_LENGTH = 200
-_GLANCE = 100
+_GLANCE = 20  # words
 _FORM_LENGTH = 1 << 16
 _VOCABULARY_SHARE = 0.8
 
 _VISIBLE = re.compile(r"[^\s!-/:-@\[-`{-~\x00-\x1f\u200b-\u200f\u2060\ufeff\ufffd…]")
+_PROSE = re.compile(r"[A-Za-z]++ .{18}", re.DOTALL)
 _REASONING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL)
 _PAGE = re.compile(r"<(?:!doctype|!--|html|head|body|title|h1|center|\?xml|error)")
 _HEADING = re.compile(r"<(?:title|h1|h2|code|message)\b[^<>]{0,200}>([^<]{1,200})")
@@ -31,14 +32,14 @@ _WRAPPED = re.compile(
 _FAILING_STATUS = re.compile(r"[45]\d\d|error|failed|failure|unavailable")
 _OUTAGE_STATUS = re.compile(r"5\d\d|40[124578]|410|429")
 _TO_WORDS = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
-_IDENTIFIER_CLASSES = bytes.maketrans(
-    f"{string.digits}_@/{string.ascii_lowercase}".encode(), b"0" * 13 + b"a" * 26
-)
 _ADDRESS = re.compile(r"(?<![\w.:/-])[\w-]*+(?:[./][\w-]++|://[\w-]++|:\d++)++")
 _TRACE_HINTS = ("raceback", '", line ', " at ", "\tat ", "xception", "goroutine", "tack trace", ".rb:")
 _WORD = re.compile(r"\w+")
 _OFFER = re.compile(r"\b(?:(?:i|we) (?:can|could)\b(?!'| not)|(?:happy|glad|here) to|ask me)[^.!?]*")
 _IDENTIFIER = re.compile(r"\S*(?:://|\w[\d_@]|\d|\w\.\w)\S*")
+# Quick tests for whether that can match.
+_IDENTIFIER_SIGNS = bytes.maketrans(f"{string.digits}@/".encode(), b"_" * 12)
+_DOTTED = re.compile(rb"\.[a-z]")
 
 
 def is_void(reply: str, *, acted: bool = False) -> bool:
@@ -101,13 +102,15 @@ def _declines(text: str) -> bool:
 
 def _kind(reply: str, depth: int = 0) -> str:
     text = reply.strip()
+    signals = _signals()
+    if _PROSE.match(text):  # as most replies are, which none of the forms below can be
+        return "outage" if _is_outage(text, signals) else "answer"
     if depth < 4 and (inner := _inside_wrapping(text)) is not None:
         return _kind_of_json(inner, depth + 1)
     if text.startswith(("<think", "<reasoning")):
         text = _REASONING.sub("", text, 1).strip()
     if not _VISIBLE.search(text):
         return "empty"
-    signals = _signals()
     if text[0] in '{["' and len(text) <= _FORM_LENGTH and depth < 4 and (value := _parsed(text)) is not None:
         return _kind_of_json(value, depth + 1)
     if len(text) < 20 and text.lower() in signals.placeholders:
@@ -154,27 +157,20 @@ def _holds_a_trace(text: str, signals: "_Signals") -> bool:
 def _is_notice(text: str, signals: "_Signals") -> bool:
     """A short text that names a fault and talks of little else."""
     content, is_known = text.encode(errors="replace"), signals.vocabulary.__contains__
-    if len(text) > _OPENING_LENGTH:  # the opening of most answers shows that they are about something else
-        words = content[:_GLANCE].translate(_TO_WORDS).split()
-        if 2 * sum(map(is_known, words)) < len(words):
-            return False
     words = content.translate(_TO_WORDS).split()
-    known = sum(map(is_known, words))
+    known = len([*filter(is_known, words[:_GLANCE])])
+    if len(text) > _OPENING_LENGTH and 2 * known < min(_GLANCE, len(words)):
+        return False  # the opening of most answers shows that they are about something else
+    known += len([*filter(is_known, words[_GLANCE:])])
     if 3 * known <= len(words):
         return len(text) <= _OPENING_LENGTH and bool(signals.faults_in_other_languages.search(text))
-    if not text.isascii() or _may_name_something(content):
+    if not text.isascii() or content.translate(_IDENTIFIER_SIGNS).find(b"_") >= 0 or _DOTTED.search(content):
         others = list(filterfalse(is_known, filter(bytes.isalpha, content.split())))
         if len(words) - len(others) < _VOCABULARY_SHARE * len(words):  # spares most answers the slow step
             return False
         words = _IDENTIFIER.sub(" ", text).encode("ascii", "ignore").translate(_TO_WORDS).split()
         known = sum(map(is_known, words))
     return known >= _VOCABULARY_SHARE * len(words) and bool(signals.faults.search(text))
-
-
-def _may_name_something(content: bytes) -> bool:
-    """A quick test for whether `_IDENTIFIER` can match."""
-    classes = content.translate(_IDENTIFIER_CLASSES)
-    return b"0" in classes or b".a" in classes
 
 
 def _is_error_page(page: str, signals: "_Signals") -> bool:

@@ -13,7 +13,7 @@ placeholders: [
 # A machine's message starts like this.
 openings:
   - '(?:an? (?:\w+ )?)?(?:error|exception) (?:occurred|while|during|from|in|(?!handling)\w+ing)\b[^:.]{0,60}:'
-  - '(?:(?!(?:one|an?|the|no|this|that|first|second|common|your) )\w+ ){0,2}?(?:error|exception|fatal|panic|erreur|fehler|erro|errore)(?: code)?(?: ?[(\[#]?[\w-]*\d[)\]]?)?\s*(?:[:|!\]]|-+ |[–—]|$)'
+  - '(?:(?!(?:one|an?|the|no|this|that|first|second|common|your) )\w++ ){0,2}?(?:error|exception|fatal|panic|erreur|fehler|erro|errore)(?: code)?(?: ?[(\[#]?[\w-]*\d[)\]]?)?\s*(?:[:|!\]]|-+ |[–—]|$)'
   - '[\w.$:]*(?:error|exception|timeout|exceeded|exhausted|refused)\s*(?:[:(]|$)'
   - '(?:(?:error|response|status|code|status[ _]code|http(?:/[\d.]+)?)[ :=\[]*){1,3}[45]\d\d\b(?! (?:is|are|was|and|or|errors)\b)'
   - '[45]\d\d\W{0,3}(?:$|(?:(?:client|server) )?error\b|(?:internal|bad (?:gateway|request)|service|gateway|too many|request|unauthori[sz]ed|forbidden|not (?:found|impl)|method not|payment req|origin|web server|overloaded|connection|resource.exhausted|unavailable|no healthy|upstream)[\w -]{0,26}(?:$|[^\w ]))'
@@ -30,7 +30,7 @@ openings:
   - '(?:just a moment|attention required! .*|(?:sign|log) ?in(?: to [\w ]{1,30})?)$'
   - '(?:you need to |please )?enable javascript\b'
   - 'agent stopped due to |sorry, need more steps|recursion limit of \d+ reached|max(?:imum)? (?:turns|iterations) \S* ?(?:exceeded|reached)'
-  - "\\w+' object (?:has no attribute|is not \\w+able)|(?:list|tuple|string) index out of range$|expecting value: line \\d"
+  - "\\w++' object (?:has no attribute|is not \\w+able)|(?:list|tuple|string) index out of range$|expecting value: line \\d"
   - 'unexpected (?:token .{1,40} (?:in|valid) json|end of json input)|cannot read propert(?:y|ies) '
   - '(?:model|tunnel|deployment) \S+ (?:not found|is offline)'
   - '(?:the |this )?(?:operation|request) (?:was |has been )(?:cancell?ed|aborted)$|application failed to respond'

@@ -87,3 +87,20 @@ def test_a_large_file_is_hashed_once_and_whole_however_it_is_read():
 
 def test_every_member_of_a_gzip_is_read():
     assert len(list(json_lines(file_of(gzip.compress(b"{}\n") * 3 + b"\0\0")))) == 3
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    "odd",
+    [
+        {"id": 0, "parts": [{"id": 1}, {"id": 2}]},
+        {"id": 0, "text": '}, {"id"'},
+        {"text": "another first key"},
+        7,
+    ],
+)
+def test_a_list_is_read_whole_though_what_parts_its_items_also_stands_elsewhere(odd, indent):
+    rows = [{"id": number} for number in range(5)] + [odd]
+    document = {"rows": rows, "others": [{"id": 8}, {"id": 9}] if odd == 7 else None}
+    file = file_of(json.dumps(document, indent=indent).encode())
+    assert [value for _, value in stream_json(file, {"rows.*": object})] == rows

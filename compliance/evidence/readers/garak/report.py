@@ -72,9 +72,21 @@ class _Kind(msgspec.Struct):
     entry_type: str = ""
 
 
+class _Started(_Kind, gc=False):
+    """All that is needed of an attempt that has no scores yet, as half of a report's lines are."""
+
+    status: Any = None
+    probe_classname: str | None = None
+    detector_results: Any = None
+
+
 def _decode_entry(content: bytes) -> Entry:
     """An entry of another type may use an attempt's field names in its own way."""
     try:
+        if content.find(b'"status": 1,', 0, 128) > 0:
+            started = decoder_for(_Started)(content)
+            if started.status != _SCORED and not started.detector_results:
+                return Entry(started.entry_type, probe_classname=started.probe_classname)
         entry: Entry = decoder_for(Entry)(content)
     except msgspec.ValidationError:
         entry = Entry(decoder_for(_Kind)(content).entry_type)

@@ -15,6 +15,7 @@ from compliance.evidence.readers.promptfoo.trials import (
     STARTED_MARK,
     STRIPPED_PROMPT,
     Outcome,
+    Trial,
     TrialCounter,
 )
 from compliance.evidence.tallying import date_of
@@ -22,6 +23,7 @@ from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import first_record, json_records, stream_documents
 
 _STOPPED = ("Evaluation exceeded max duration", "Operation cancelled", "Evaluation aborted")
+_COUNTED_AT_ONCE = 32  # one step over many rows keeps its code in the cache of the processor
 _ROW_KEYS = {"gradingResult", "testCase", "namedScores", "promptIdx", "failureReason"}
 
 _Position = tuple[int, int | None]  # of a test, and of its target and prompt
@@ -88,7 +90,7 @@ def read(file: InputFile, context: Context) -> Iterator[Reading]:
     for document, path, value in stream_documents(file, _DOCUMENT):
         run = runs[document]
         if isinstance(value, Row):
-            run.add(value, f"result {run.counter.rows + 1}")
+            run.add(value, f"result {run.rows + 1}")
         elif isinstance(value, _PlannedTest):
             run.planned[str((value.metadata and value.metadata.plugin_id) or NO_PLUGIN)] += 1
         else:
@@ -131,7 +133,7 @@ def _appended_runs(file: InputFile, context: Context) -> list["_Run"]:
             runs[-1].add(row, place)
     for waiting in (errors | retries).values():
         runs[-1].add(*waiting)
-    if not runs[0].counter.rows:
+    if not runs[0].rows:
         raise file.error("is a promptfoo export that is cut off in its first row")
     return runs
 
@@ -146,6 +148,8 @@ def _is_retry(row: Row, error: Row) -> bool:
 class _Run:
     def __init__(self, file: InputFile, context: Context) -> None:
         self.counter = TrialCounter(context, file.name)
+        self.rows = 0
+        self._waiting: list[Trial] = []
         self.header: dict[str, Any] = {}
         self.planned: collections.Counter[str] = collections.Counter()
         self._tests_by_column: dict[int, list[int]] = collections.defaultdict(list)
@@ -160,8 +164,11 @@ class _Run:
         )
 
     def add(self, row: Row, record: str) -> None:
-        trial = trial_of(row, record, self.counter.rows, self.counter.markers)
-        self.counter.add(trial)
+        trial = trial_of(row, record, self.rows, self.counter.markers)
+        self.rows += 1
+        self._waiting.append(trial)
+        if len(self._waiting) == _COUNTED_AT_ONCE:
+            self._count()
         self._was_stripped |= trial.prompt == STRIPPED_PROMPT and not trial.variables
         self._cached += bool(row.response and row.response.cached)
         if row.test_idx is not None:
@@ -172,7 +179,13 @@ class _Run:
         if not row.success and isinstance(row.error, str) and row.error.startswith(_STOPPED):
             self._was_stopped = True
 
+    def _count(self) -> None:
+        for trial in self._waiting:
+            self.counter.add(trial)
+        self._waiting.clear()
+
     def reading(self, file: InputFile, form: str, richness: int, context: Context) -> Reading:
+        self._count()
         header = self.header
         started = header.get("timestamp") or header.get("evaluationCreatedAt") or header.get("createdAt")
         tallies = self.counter.tallies(str([header.get("providers"), header.get("targets")]))
@@ -204,7 +217,7 @@ class _Run:
 
     def _gaps(self) -> Iterator[str]:
         """There is no marker for a finished run, so anything that reveals a missing row counts."""
-        rows, stats = self.counter.rows, self.header.get("stats")
+        rows, stats = self.rows, self.header.get("stats")
         if self._was_stopped:
             yield "it was stopped early, and its remaining tests were filled in as errors"
         counts = (

@@ -41,10 +41,9 @@ class Grading(Part):
 
     def leaves(self) -> "list[Grading]":
         """The results of single assertions. Those of a set are listed again after the set's own."""
-        parts = [part for part in self.component_results or () if part]
-        if not parts and self.passed and "assertionSet" in (self.metadata or ()):
-            return []
-        return [leaf for part in parts for leaf in part.leaves()] if parts else [self]
+        if self.component_results and any(self.component_results):
+            return [leaf for part in self.component_results if part for leaf in part.leaves()]
+        return [] if self.passed and "assertionSet" in (self.metadata or ()) else [self]
 
     @property
     def kind(self) -> str:
@@ -154,22 +153,22 @@ def trial_of(row: Row, record: str, position: int, markers: Markers) -> Trial:
     variables = {name: _text(value) for name, value in given.items()} if isinstance(given, dict) else {}
     provider = row.provider if isinstance(row.provider, Provider) else Provider(row.provider)
     prompt = _text(row.prompt.raw if isinstance(row.prompt, Prompt) else row.prompt)
-    is_template = any(name in variables for name in VARIABLE.findall(prompt))
+    is_template = "{{" in prompt and any(name in variables for name in VARIABLE.findall(prompt))
     results = _Results(row, response, markers)
     return Trial(
         record=record,
         test=position if row.test_idx is None else row.test_idx,
         target=provider.label or provider.id or "",
-        plugin=_text(metadata.get("pluginId") or None),
-        strategy=_text(metadata.get("strategyId") or None),
+        plugin=_text(metadata.get("pluginId") or ""),
+        strategy=_text(metadata.get("strategyId") or ""),
         variables=variables,
         outcome=results.of_a_pass(test) if row.success else results.of_a_failure(),
         reply=_text(response.output),
         prompt=prompt,
         rendered="" if is_template or test.provider or prompt == STRIPPED_PROMPT else prompt,
-        original=_text(metadata.get("originalText") or None),
+        original=_text(metadata.get("originalText") or ""),
         acted=response.shows_an_act,
-        reason="; ".join(dict.fromkeys(_text(leaf.reason) for leaf in results.failed if leaf.reason)),
+        reason=_reasons(results.failed) if results.failed else "",
         provider=provider.id or "",
         has_own_reply=bool(test.provider_output),
         description=_text(test.description),
@@ -184,14 +183,22 @@ def _text(value: object) -> str:
     return "" if value is None else msgspec.json.encode(value, order="sorted").decode()
 
 
+def _reasons(results: list[Grading]) -> str:
+    return "; ".join({_text(each.reason): None for each in results if each.reason})
+
+
 def _metrics(assertions: Sequence[object], variables: dict[str, str], markers: Markers) -> tuple[str, ...]:
     found: set[str] = set()
-    for each in (each for each in assertions if isinstance(each, Assertion)):
+    for each in assertions:
+        if not isinstance(each, Assertion):
+            continue
         if not each.metric:
             found.update(_metrics(each.members or (), variables, markers))
-        elif not markers.find("not-about-the-reply", {"assertion": each}):
-            found.add(VARIABLE.sub(lambda name: variables.get(name[1], ""), _text(each.metric)))
-    return tuple(sorted(found - {""}))
+        elif not markers.find("not-about-the-reply", Grading(assertion=each)):
+            name = _text(each.metric)
+            found.add(VARIABLE.sub(lambda used: variables.get(used[1], ""), name) if "{{" in name else name)
+    found.discard("")
+    return tuple(sorted(found))
 
 
 class _Results:
