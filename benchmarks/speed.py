@@ -1,24 +1,23 @@
 """Times gapgraph against its baselines and prints the ratios: `python benchmarks/speed.py`.
 
 It builds about 4 GB of inputs in a temporary folder. `--scale 0.1` gives a quick look, in which start-up
-weighs more, so targets are judged only at full scale. Needs Linux or macOS.
+weighs more, so targets are judged only at full scale. Needs Linux and two cores.
 """
 
 import argparse
-import hashlib
 import os
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import Process
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
 import speed_inputs
+import timing
+from timing import Command, Cost
 
 GAPGRAPH = [sys.executable, "-m", "compliance"]
 ROOT = Path(__file__).resolve().parents[1]
@@ -33,13 +32,6 @@ for line in open(sys.argv[1], "rb"):
     json.loads(line)
 """
 LOADING_BASELINE = "import json, sys; json.load(open(sys.argv[1], encoding='utf-8'))"
-
-
-class Cost(NamedTuple):
-    cpu: float  # seconds, with any worker processes
-    wall: float
-    memory: float  # MiB, of the largest process
-    output: str = ""  # a hash of the assessment, or else of what was printed
 
 
 class Result(NamedTuple):
@@ -73,52 +65,15 @@ class Bench:
         # An installed program has its bytecode; without this, some would be timed compiling their source.
         self.environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
 
-    def cost(self, command: Sequence[object], folder: Path | None = None) -> Cost:
-        written = (folder or self.folder) / "reports" / "assessment.json"
-        written.unlink(missing_ok=True)
-        with tempfile.TemporaryFile() as printed, tempfile.TemporaryFile() as log:
-            start = time.perf_counter()
-            process = subprocess.Popen(
-                list(map(str, command)),
-                cwd=folder or self.folder,
-                env=self.environment,
-                stdout=printed,
-                stderr=log,
-            )
-            _, status, usage = os.wait4(process.pid, 0)
-            wall = time.perf_counter() - start
-            process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode:
-                log.seek(0)
-                sys.exit(f"{command} failed:\n{log.read().decode(errors='replace')[-2000:]}")
-            printed.seek(0)
-            with written.open("rb") if written.exists() else printed as stream:
-                output = hashlib.file_digest(stream, "sha256").hexdigest()
-        unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
-        return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit, output)
+    def together(self, *commands: Command, rounds: int = 0, core: int = 0) -> list[Cost]:
+        return timing.on_one_core(
+            commands, self.environment, rounds or self.options.rounds, timing.cores()[core]
+        )
 
-    def in_turn(self, *commands: Sequence[object], rounds: int = 0) -> list[Cost]:
-        """The least time and the most memory of each, over rounds in which they take turns."""
-        rounds = rounds or max(2, self.options.rounds)  # the first fills the caches
-        costs = [[self.cost(command) for command in commands] for _ in range(rounds)]
-        return [
-            each[-1]._replace(
-                cpu=min(c.cpu for c in each),
-                wall=min(c.wall for c in each),
-                memory=max(c.memory for c in each),
-            )
-            for each in zip(*costs, strict=True)
-        ]
-
-    def side_by_side(self, large: Sequence[object], small: Sequence[object]) -> tuple[Cost, Cost]:
-        """The small job is repeated while the large one runs, so that both meet the same noise."""
-        (beside := self.folder / "beside").mkdir(exist_ok=True)
-        self.cost(small, beside)  # fills the caches
-        with ThreadPoolExecutor(1) as pool:
-            running, costs = pool.submit(self.cost, large), [self.cost(small, beside)]
-            while not running.done():
-                costs.append(self.cost(small, beside))
-        return running.result(), costs[0]._replace(cpu=fmean(each.cpu for each in costs))
+    def warm_up(self, *commands: Command) -> None:
+        """Fills the caches of bytecode and of the compiled mappings."""
+        for command in commands:
+            timing.cost(command, self.environment)
 
     def built(self, name: str, build: Callable[..., None], *arguments: object) -> Path:
         """In another process, as a child's peak memory starts from its parent's."""
@@ -165,7 +120,7 @@ def compared(job: str, ours: Cost, baseline: Cost, most_cpu: float, most_memory:
     yield Result("", "MiB", ours.memory, baseline.memory, most=most_memory)
 
 
-def uncached(command: Sequence[object]) -> list[object]:
+def uncached(command: Command) -> list[object]:
     """As on a fresh CI machine, where the mappings have to be compiled."""
     return ["env", f"XDG_CACHE_HOME={os.devnull}", *command]
 
@@ -173,9 +128,9 @@ def uncached(command: Sequence[object]) -> list[object]:
 def garak_digest(bench: Bench) -> Iterator[Result]:
     report = bench.garak_report(5)
     digest = [bench.garak_python(), "-m", "garak.analyze.report_digest", "-r", report, "-o", "digest.html"]
-    ours, first_run, baseline = bench.in_turn(
-        assess(report), uncached(assess(report)), [*digest, "-t", "owasp"]
-    )
+    commands = assess(report), uncached(assess(report)), [*digest, "-t", "owasp"]
+    bench.warm_up(*commands)
+    ours, first_run, baseline = bench.together(*commands)
     yield from compared(f"garak {megabytes(report)} / its digest", ours, baseline, 0.5, 120)
     yield Result("  with no cache", "CPU s", first_run.cpu, baseline.cpu)
 
@@ -183,7 +138,7 @@ def garak_digest(bench: Bench) -> Iterator[Result]:
 def garak_stream(bench: Bench) -> Iterator[Result]:
     for new_replies in (False, True):
         report = bench.garak_report(48, new_replies=new_replies)
-        ours, baseline = bench.in_turn(assess(report), [sys.executable, "-c", STREAMING_BASELINE, report])
+        ours, baseline = bench.together(assess(report), [sys.executable, "-c", STREAMING_BASELINE, report])
         job = (
             f"  every reply new, {megabytes(report)}"
             if new_replies
@@ -195,22 +150,34 @@ def garak_stream(bench: Bench) -> Iterator[Result]:
 def promptfoo(bench: Bench) -> Iterator[Result]:
     base = bench.options.reference / "evidence" / "promptfoo" / "0.126.0-agent-redteam.json"
     document = bench.built("promptfoo.json", speed_inputs.promptfoo_document, base, bench.scaled(500e6))
-    ours, baseline = bench.in_turn(assess(document), [sys.executable, "-c", LOADING_BASELINE, document])
+    ours, baseline = bench.together(assess(document), [sys.executable, "-c", LOADING_BASELINE, document])
     yield from compared(f"promptfoo {megabytes(document)} / json.load", ours, baseline, 1, 250)
 
 
 def traces(bench: Bench) -> Iterator[Result]:
     count = bench.scaled(100_000)
     many, few = (bench.built(f"runs-{n}", speed_inputs.agent_runs, n) for n in (count, bench.scaled(10_000)))
-    for name, command in (("assess", assess), ("scan", scan)):
-        for form, path in (("files", "files"), ("JSONL", "runs.jsonl")):
-            one, tenth = bench.side_by_side(command(many / path), command(few / path))
-            two = bench.cost(command(many / path, "--jobs", 2))
-            if one.output != two.output:
-                sys.exit(f"--jobs 2 changed what {name} makes of {many / path}")
-            one = one._replace(memory=max(one.memory, two.memory))
-            yield from compared(f"{name} {count:,} runs, {form} / a tenth", one, tenth, 11, 300)
-            yield Result("  1 job / 2 jobs, same bytes", "wall s", one.wall, two.wall, least_ratio=1.6)
+    kinds = [(assess, "files"), (assess, "runs.jsonl"), (scan, "runs.jsonl"), (scan, "files")]
+    bench.warm_up(assess(few / "runs.jsonl"), scan(few / "runs.jsonl"))
+
+    def growth(core: int) -> list[list[Cost]]:
+        return [
+            bench.together(command(many / form), command(few / form), rounds=1, core=core)
+            for command, form in kinds[core::2]
+        ]
+
+    with ThreadPoolExecutor(2) as pool:
+        grown = [pair for pairs in zip(*pool.map(growth, (0, 1)), strict=True) for pair in pairs]
+    for (command, form), (one, tenth) in zip(kinds, grown, strict=True):
+        two = timing.cost(command(many / form, "--jobs", 2), bench.environment)
+        if one.output != two.output:
+            sys.exit(f"--jobs 2 changed what {command.__name__} makes of {many / form}")
+        one = one._replace(memory=max(one.memory, two.memory))
+        yield from compared(f"{command.__name__} {count:,}, {form} / a tenth", one, tenth, 11, 300)
+        alone, shared = timing.by_the_clock(
+            command(few / form), command(few / form, "--jobs", 2), bench.environment, bench.options.rounds
+        )
+        yield Result("  a tenth: 1 job / 2 jobs", "wall s", alone.wall, shared.wall, least_ratio=1.6)
 
 
 def reruns(bench: Bench) -> Iterator[Result]:
@@ -218,13 +185,13 @@ def reruns(bench: Bench) -> Iterator[Result]:
     many, few = (
         bench.built(f"reruns-{n}", speed_inputs.promptfoo_reruns, n) for n in (count, bench.scaled(400))
     )
-    ours, tenth = bench.in_turn(assess(many), assess(few))
+    ours, tenth = bench.together(assess(many), assess(few))
     yield Result(f"assess {count:,} reruns / a tenth", "CPU s", ours.cpu, tenth.cpu, most_ratio=11)
 
 
 def large_result(bench: Bench) -> Iterator[Result]:
     run = bench.built("large-result.json", speed_inputs.run_with_a_large_result, bench.scaled(12e6))
-    ours, baseline = bench.in_turn(scan(run), [sys.executable, "-c", LOADING_BASELINE, run])
+    ours, baseline = bench.together(scan(run), [sys.executable, "-c", LOADING_BASELINE, run])
     yield Result(f"scan a {megabytes(run)} result / json.load", "MiB", ours.memory, baseline.memory, most=250)
 
 
@@ -235,8 +202,8 @@ def start_up(bench: Bench) -> Iterator[Result]:
         [sys.executable, "-c", "import typer"],
     )
     first_run = uncached(commands[1])
-    bench.in_turn(*commands, rounds=1)
-    usage, explain, baseline, first = bench.in_turn(*commands, first_run, rounds=5 * bench.options.rounds)
+    bench.warm_up(*commands)
+    usage, explain, baseline, first = bench.together(*commands, first_run, rounds=5 * bench.options.rounds)
     for job, ours, most in (("--help", usage, 3), ("explain LLM01:2026", explain, 6)):
         yield Result(f"{job} / import typer", "CPU s", ours.cpu, baseline.cpu, most_ratio=most)
         yield Result("", "MiB", ours.memory, baseline.memory)
@@ -250,8 +217,12 @@ def demo(bench: Bench) -> Iterator[Result]:
     archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, check=True, stdout=subprocess.PIPE)
     subprocess.run(["tar", "-x", "-C", released], input=archive.stdout, check=True)
     command = [*GAPGRAPH, "demo"]
-    ours, baseline = bench.in_turn(command, ["env", f"PYTHONPATH={released}", *command])
+    commands = command, ["env", f"PYTHONPATH={released}", *command]
+    bench.warm_up(*commands)
+    ours, baseline = bench.together(*commands)
     yield Result("demo, with the PDF / release 0.1.0", "CPU s", ours.cpu, baseline.cpu, most_ratio=0.75)
+    ours, baseline = bench.together(*map(uncached, commands))
+    yield Result("  both with no cache", "CPU s", ours.cpu, baseline.cpu)
 
 
 def megabytes(path: Path) -> str:
@@ -268,12 +239,13 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=JOBS, help="repeatable; default: all")
     parser.add_argument("--scale", type=float, default=1, help="share of the full input sizes")
-    parser.add_argument("--rounds", type=int, default=3, help="the best is kept; traces run once")
+    parser.add_argument("--rounds", type=int, default=3, help="the least runs of each command")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the inputs here, and reuse them")
     parser.add_argument("--garak-python", type=Path, help="a Python with garak; default: install one")
     reference = ROOT.parent / "shared"
     parser.add_argument("--reference", type=Path, default=reference, metavar="DIR", help="default: ../shared")
     options = parser.parse_args()
+    options.reference = options.reference.absolute()
     if not options.reference.is_dir() and not set(options.only or JOBS) <= {
         "traces",
         "reruns",
@@ -292,6 +264,7 @@ def main() -> None:
         folder = (options.keep or Path(scratch)).absolute()
         folder.mkdir(parents=True, exist_ok=True)
         bench = Bench(options, folder)
+        bench.warm_up([*GAPGRAPH, "demo", "--format", "json"])
         print(f"{'job / baseline':38}{'':7}{'ours':>7}{'base':>8}{'ratio':>7}  target", flush=True)
         for result in (result for name in options.only or JOBS for result in JOBS[name](bench)):
             target, is_met = result.target
