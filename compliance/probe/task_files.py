@@ -9,9 +9,8 @@ import yaml
 from msgspec import Meta
 
 from compliance.common.decoding import decode_text
-from compliance.common.errors import InputError
 from compliance.common.files import read_whole
-from compliance.common.yaml_files import MAX_BYTES, Document, convert, load_yaml
+from compliance.common.yaml_files import MAX_BYTES, convert, load_yaml
 from compliance.project.model import Section, Text, Tool
 from compliance.traces.formats.json_values import as_text
 from compliance.traces.model import OfferedTool, Recording, Role, Run, Step, ToolCall
@@ -54,7 +53,7 @@ def read_task_file(path: Path, *, named: bool) -> tuple[list[Recording], list[To
     if not named and not _TASKS_KEY.search(text):
         return [], []
     document = load_yaml(path)
-    _check_version(document)
+    document.refuse_newer_format(FORMAT_VERSION)
     content = convert(document, TaskFile)
     typed = _typed(yaml.compose(text, yaml.BaseLoader))
     offered = {
@@ -66,13 +65,6 @@ def read_task_file(path: Path, *, named: bool) -> tuple[list[Recording], list[To
         for task, raw in zip(content.tasks, typed["tasks"], strict=True)
     ]
     return recordings, [Tool(tool.name, tool.effect) for tool in content.tools if tool.effect]
-
-
-def _check_version(document: Document) -> None:
-    version = str(document.data.get("schema_version")) if isinstance(document.data, dict) else ""
-    if version.isdecimal() and float(version) > FORMAT_VERSION:
-        message = f"has format version {version}; this release reads up to {FORMAT_VERSION}"
-        raise InputError(message, document.where("schema_version"), "Upgrade gapgraph.")
 
 
 def _typed(node: Any) -> Any:

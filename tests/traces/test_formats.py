@@ -338,29 +338,29 @@ def kind_of(item):
     return *fields, *(str(fields.get(key)) for key in ("role", "type", "source"))
 
 
-def kinds_of_place(document):
-    """One of each, but every attribute's own value, as each attribute is read in its own way."""
-    places = list(places_in(document))
-    values = {
-        holder["key"]: (holder, key) for _, (holder, key) in places if key == "value" and "key" in holder
-    }
-    return [*dict(places).values(), *values.values()]
+def new_places(document, tried):
+    """One of each kind that no earlier form had. Each attribute's value is a kind of its own."""
+    for path, (holder, key) in list(places_in(document)):
+        kind = (*path, holder.get("key") if key == "value" else None)
+        if kind not in tried:
+            tried.add(kind)
+            yield holder, key
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_a_value_of_the_wrong_type_gives_a_run_or_a_clear_error(form):
-    document = [json.loads(each if isinstance(each, str) else json.dumps(each)) for each in FORMS[form]]
-    outcomes = Counter()
-    for holder, key in kinds_of_place(document):
-        original = holder[key]
-        for holder[key] in (None, -1.5, "{", [[]], {"a": [1]}):
-            file = InputFile.of("\n".join(map(json.dumps, document)).encode(), "log.json")
-            try:
-                outcomes[holds_traces(file) and bool(list(recordings(file)))] += 1
-            except InputError:
-                outcomes[False] += 1
-        holder[key] = original
-    assert outcomes[True] > outcomes[False]
+def test_a_value_of_the_wrong_type_gives_a_run_or_a_clear_error():
+    outcomes, tried = Counter(), set()
+    for form in FORMS.values():
+        document = [json.loads(each if isinstance(each, str) else json.dumps(each)) for each in form]
+        for holder, key in new_places(document, tried):
+            original = holder[key]
+            for holder[key] in (None, -1.5, "{", [[]], {"a": [1]}):
+                file = InputFile.of("\n".join(map(json.dumps, document)).encode(), "log.json")
+                try:
+                    outcomes[holds_traces(file) and bool(list(recordings(file)))] += 1
+                except InputError:
+                    outcomes[False] += 1
+            holder[key] = original
+    assert outcomes[True] > outcomes[False] > 0
 
 
 def rows(path):

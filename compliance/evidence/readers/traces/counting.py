@@ -44,8 +44,11 @@ class RunCounter:
         self._sum += scanned.content ^ case_named(recording.trial)
         self._usage.add_run(run, recording.format)
         is_empty, is_whole = did_nothing(run), run.stop is Stop.FINISHED and not run.missing
-        self._notes.update(recording.notes, [_UNUSABLE] * (is_empty or not is_whole))
-        self._notes.update([_MISSING] * bool(run.missing))
+        self._notes.update(recording.notes)
+        if is_empty or not is_whole:
+            self._notes.add(_UNUSABLE)
+        if run.missing:
+            self._notes.add(_MISSING)
         for detection in scanned.detections:
             builder = self._tallies.of(detection.detector, recording.target, date)
             builder.tally.from_traces = True
@@ -106,5 +109,5 @@ def _add_findings(
     builder.found(
         case, [Failure(case, mark, record, each.step, each.message, each.excerpt) for each, mark in prints]
     )
-    if any(each.inferred for each in detection.findings) and _INFERRED not in builder.tally.notes:
-        builder.tally.notes = [*builder.tally.notes, _INFERRED]
+    if any(each.inferred for each in detection.findings):
+        builder.note(_INFERRED)
