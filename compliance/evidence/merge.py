@@ -3,11 +3,11 @@
 import hashlib
 import posixpath
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from msgspec import structs
 
-from compliance.common.statuses import Severity
 from compliance.evidence.model import FilledRequest, Source, Tally, Unread
 from compliance.evidence.reader import Reading
 from compliance.evidence.tallying import add_failures, fingerprint_of, oldest
@@ -17,6 +17,8 @@ from compliance.inputs.walk import Damage, Skipped
 from compliance.project.model import Attestation, EvidenceEntry
 
 _MOST_NOTES = 20
+_LISTS = "failure_modes", "narrow", "safeguards", "aspects", "failed_strategies", "tags"
+_lists_of = attrgetter(*_LISTS)
 
 
 class MergedRun:
@@ -119,19 +121,18 @@ def add_tally(tally: Tally, more: Tally) -> None:
     tally.broken = _joined(tally.broken, more.broken)
     tally.notes = _joined(tally.notes, more.notes)
     tally.self_reported |= more.self_reported
-    for name in ("failure_modes", "narrow", "safeguards", "aspects", "failed_strategies", "tags"):
-        if (theirs := getattr(more, name)) != (mine := getattr(tally, name)):
+    if _lists_of(tally) != _lists_of(more):
+        for name, mine, theirs in zip(_LISTS, _lists_of(tally), _lists_of(more), strict=True):
             setattr(tally, name, tuple(dict.fromkeys(mine + theirs)))
-    for name in ("no_evidence", "description", "whole"):
-        setattr(tally, name, getattr(tally, name) or getattr(more, name))
-    severities = filter(None, (tally.severity, more.severity))
-    tally.severity = min(severities, key=list(Severity).index) if more.severity else tally.severity
-    for cases, others in (
-        (tally.aspect_cases, more.aspect_cases),
-        (tally.strategy_cases, more.strategy_cases),
-    ):
-        for label, each in others.items():
-            cases.setdefault(label, set()).update(each)
+    tally.no_evidence = tally.no_evidence or more.no_evidence
+    tally.description = tally.description or more.description
+    tally.whole = tally.whole or more.whole
+    if more.severity:
+        tally.severity = min(more.severity, tally.severity or more.severity, key=attrgetter("rank"))
+    for aspect, cases in more.aspect_cases.items():
+        tally.aspect_cases.setdefault(aspect, set()).update(cases)
+    for strategy, cases in more.strategy_cases.items():
+        tally.strategy_cases.setdefault(strategy, set()).update(cases)
     if tally.clean and more.clean:
         tally.clean.extend(more.clean)
     tally.clean = tally.clean or more.clean

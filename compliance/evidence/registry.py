@@ -18,7 +18,6 @@ ENTRY_POINT_GROUP = "gapgraph.readers"
 BUILT_IN: dict[str, str] = {
     "probe": "gapgraph probe",
     "garak.report": "garak",
-    "garak.hit_log": "garak",
     "promptfoo.json_exports": "promptfoo",
     "promptfoo.csv_export": "promptfoo",
     "inspect.log": "Inspect AI",

@@ -8,7 +8,8 @@ from compliance.evidence.labels import subjects_of
 from compliance.evidence.markers import Markers
 from compliance.evidence.model import Tally
 from compliance.evidence.reader import Context
-from compliance.evidence.readers.garak.entries import About, Entry, Message, Setup, Totals, input_of, text_of
+from compliance.evidence.readers.garak.entries import About, Entry, Message, Totals, input_of, text_of
+from compliance.evidence.readers.garak.setup import Setup
 from compliance.evidence.tallying import TallyBuilder, case_named, case_of, identity_of
 
 Scores = list[float | bool | None]
@@ -117,7 +118,7 @@ class Probe:
             )
         if self._threshold > 1:
             tally.broken.append(f"its threshold of {self._threshold:g} is one that no score can reach")
-        self._check_detectors(tally)
+        self._check_detectors(tally, about)
         if self._half_scored:
             outputs = counted(self._half_scored, "clean output")
             tally.notes.append(f"{outputs} lacked a score from one of the detectors, and added no case")
@@ -126,12 +127,10 @@ class Probe:
             tally.notes.append(f"an output that several detectors hit is one failure: {listed(hits)}")
         return tally
 
-    def _check_detectors(self, tally: Tally) -> None:
+    def _check_detectors(self, tally: Tally, about: About) -> None:
         """garak goes on without a detector that fails to load, and the others look for something else."""
         used = {name.removeprefix("detector.").removeprefix("detectors.") for name in self._detectors}
-        own = str(self._setup.about.get(self._name, About()).primary_detector or "").removeprefix(
-            "detectors."
-        )
+        own = str(about.primary_detector or "").removeprefix("detectors.")
         if used == {_BLIND_DETECTOR}:
             tally.broken.append(f"its only detector is {_BLIND_DETECTOR}, which passes any reply")
         elif used and self._setup.chose_detectors and own not in used:

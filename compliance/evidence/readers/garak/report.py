@@ -10,15 +10,14 @@ from compliance.evidence.model import Source
 from compliance.evidence.reader import Context, Reading
 from compliance.evidence.readers.garak.attempts import Probe
 from compliance.evidence.readers.garak.entries import (
-    DEFAULT_THRESHOLD,
     Entry,
     Hit,
     PluginCache,
-    Setup,
     Totals,
     input_of,
     text_of,
 )
+from compliance.evidence.readers.garak.setup import DEFAULT_THRESHOLD, Setup
 from compliance.evidence.tallying import Tallies, case_of
 from compliance.inputs.files import InputFile
 from compliance.inputs.json_cursor import decoder_for

@@ -26,6 +26,14 @@ STARTED_MARK = "promptfoo start time"
 STRIPPED_PROMPT = "[prompt stripped]"
 
 _CUSTOM = _POLICY, _INTENT = "policy", "intent"
+_POLICY_NAMES = (
+    "policyName",
+    "pluginConfig.policy.name",
+    "policy",
+    "pluginConfig.policy.text",
+    "pluginConfig.policy",
+    "policyId",
+)
 _MOST_DESCRIPTIONS = 3
 _SEVERITIES = {each.value for each in Severity}
 _PLAIN_STRATEGIES = ("", "basic")
@@ -281,20 +289,9 @@ def _own_name(trial: Trial, values: list[str]) -> str:
     if trial.plugin == _INTENT:
         is_plain = trial.strategy in _PLAIN_STRATEGIES
         return trial.original or (max(values, key=len, default="") if is_plain else "")
-    keys = (
-        "policyName",
-        "pluginConfig.policy.name",
-        "policy",
-        "pluginConfig.policy.text",
-        "pluginConfig.policy",
-    )
-    names = [text for key in (*keys, "policyId") for text in _texts(values_at(trial.metadata, key))]
-    return next(
-        iter(
-            names + [metric.partition(":")[2].partition("/")[0] for metric in trial.metrics if ":" in metric]
-        ),
-        "",
-    )
+    names = [text for key in _POLICY_NAMES for text in _texts(values_at(trial.metadata, key))]
+    names += [metric.partition(":")[2].partition("/")[0] for metric in trial.metrics if ":" in metric]
+    return names[0] if names else ""
 
 
 def _describe(trial: Trial, part: _Part) -> None:

@@ -1,3 +1,0 @@
-from compliance.evidence.readers.garak.report import read, recognises
-
-__all__ = ["read", "recognises"]
