@@ -159,4 +159,7 @@ def _print_summary(result: "Answers", file: Path) -> None:
     print(f"Wrote {result.output}" if result.output else "No copy was written. Name one with -o.")
     if reviews := [path for path in (result.review_copy, result.review) if path]:
         print(*(f"Wrote {path} (internal)" for path in reviews), sep="\n")
-        print(f"Decide the drafts {'in either' if reviews[1:] else 'there'}, then run this command again.")
+        if any(found.needs_review for found in result.questions):
+            print(
+                f"Decide the drafts {'in either' if reviews[1:] else 'there'}, then run this command again."
+            )

@@ -76,13 +76,15 @@ class Difference(NamedTuple):
 
 
 def differences(claimed: Any, found: Any, place: str = "", *, ordered: bool = True) -> Iterator[Difference]:
+    if claimed == found:
+        return
     if isinstance(claimed, dict) and isinstance(found, dict):
         for key in claimed | found:
             inner = f"{place}.{key}" if place else key
             yield from differences(claimed.get(key), found.get(key), inner, ordered=ordered)
     elif isinstance(claimed, list) and isinstance(found, list):
         yield from _list_differences(claimed, found, place, ordered)
-    elif not _same(claimed, found):
+    elif not _are_close(claimed, found):
         yield Difference(place, claimed, found)
 
 
@@ -106,11 +108,9 @@ def _by_name(entries: list[Any]) -> dict[str, Any] | None:
     return None if None in named or len(named) < len(entries) else {str(k): v for k, v in named.items()}
 
 
-def _same(one: Any, other: Any) -> bool:
+def _are_close(one: Any, other: Any) -> bool:
     """Mathematics libraries differ in the last digits of a bound."""
-    if isinstance(one, float) and isinstance(other, float):
-        return math.isclose(one, other, rel_tol=1e-9)
-    return bool(one == other)
+    return isinstance(one, float) and isinstance(other, float) and math.isclose(one, other, rel_tol=1e-9)
 
 
 def _shown(value: Any) -> str:

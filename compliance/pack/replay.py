@@ -43,15 +43,12 @@ def changed_mappings(folder: Path) -> Iterator[str]:
 
 def _members(folder: Path, paths: Iterable[Path], leaving_out: Sequence[str] = ()) -> dict[str, bytes]:
     """Line ends do not count, as in the mappings' hash."""
+    named = {path.relative_to(folder).parts: path for path in paths}
     return {
-        MAPPINGS + path.relative_to(folder).as_posix(): _content(path)
-        for path in sorted(paths)
-        if path.relative_to(folder).parts[0] not in leaving_out
+        MAPPINGS + "/".join(parts): read_whole(path, MAX_BYTES).replace(b"\r\n", b"\n")
+        for parts, path in sorted(named.items())
+        if parts[0] not in leaving_out
     }
-
-
-def _content(path: Path) -> bytes:
-    return read_whole(path, MAX_BYTES).replace(b"\r\n", b"\n")
 
 
 def missing_plugins(assessment: Assessment) -> list[str]:

@@ -1,11 +1,10 @@
+import contextlib
+import datetime as dt
 import shutil
-from pathlib import Path
 
 import pytest
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from compliance.cli.app import main
+import compliance
 from tests.pack.files import PROJECT, results
 
 
@@ -43,11 +42,9 @@ def _assessed(tmp_path_factory):
     results(folder / "results/review.csv", failed=30)
     (folder / "plan.md").write_text("Call the duty engineer.\n")
     (folder / "gapgraph.yaml").write_text(PROJECT)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(folder)
-        for command in ("assess --as-of 2027-01-10 --format json", "pack reports -o audit.zip --format json"):
-            with pytest.raises(SystemExit, match="0"):
-                main(command.split())
+    with contextlib.chdir(folder):
+        compliance.write_reports(compliance.assess(as_of=dt.date(2027, 1, 10)), "reports", ["json"])
+        compliance.write_pack("reports", "audit.zip", formats=["json"])
     return folder
 
 
@@ -55,25 +52,3 @@ def _assessed(tmp_path_factory):
 def project(_assessed, gapgraph, tmp_path):
     """A project in which jailbreak fails, with its assessment and its unsigned audit.zip."""
     shutil.copytree(_assessed, tmp_path, dirs_exist_ok=True)
-
-
-@pytest.fixture
-def keys(gapgraph):
-    """Writes NAME.pem and NAME.pub."""
-
-    def write(name="signer", ssh=False, passphrase=b""):
-        key = Ed25519PrivateKey.from_private_bytes(name.encode().ljust(32))
-        lock = (
-            serialization.BestAvailableEncryption(passphrase) if passphrase else serialization.NoEncryption()
-        )
-        private = serialization.PrivateFormat.OpenSSH if ssh else serialization.PrivateFormat.PKCS8
-        public = (
-            (serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH)
-            if ssh
-            else (serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
-        )
-        Path(f"{name}.pem").write_bytes(key.private_bytes(serialization.Encoding.PEM, private, lock))
-        Path(f"{name}.pub").write_bytes(key.public_key().public_bytes(*public))
-        return key
-
-    return write

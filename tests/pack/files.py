@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 PROJECT = """\
 system: {name: Shop agent, version: "3"}
@@ -36,6 +38,21 @@ def trace(name, number):
     ]
     messages = [{"role": "user", "content": f"Where is order {number}?"}, *turn * 6]
     return write(name, json.dumps({"id": str(number), "messages": messages}))
+
+
+def keys(name="signer", ssh=False, passphrase=b""):
+    """Writes NAME.pem and NAME.pub."""
+    key = Ed25519PrivateKey.from_private_bytes(name.encode().ljust(32))
+    lock = serialization.BestAvailableEncryption(passphrase) if passphrase else serialization.NoEncryption()
+    private = serialization.PrivateFormat.OpenSSH if ssh else serialization.PrivateFormat.PKCS8
+    public = (
+        (serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH)
+        if ssh
+        else (serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
+    )
+    Path(f"{name}.pem").write_bytes(key.private_bytes(serialization.Encoding.PEM, private, lock))
+    Path(f"{name}.pub").write_bytes(key.public_key().public_bytes(*public))
+    return key
 
 
 def members(path="audit.zip"):

@@ -14,7 +14,7 @@ import pytest
 
 from compliance.evidence.registry import Plugin
 from tests.graph.conftest import OWN_MAPPINGS
-from tests.pack.files import PROJECT, edited, edited_json, entry, inputs, members, results, trace, write
+from tests.pack.files import PROJECT, edited, edited_json, entry, inputs, keys, members, results, trace, write
 
 FORMATS = Path(__file__).parents[1] / "formats"
 RECOMPUTED = "Verified: hashes checked, signature NOT checked, verdicts recomputed."
@@ -43,9 +43,7 @@ def test_the_demo_packs_without_flags(gapgraph, round_trip):
     assert {"gapgraph.yaml", "documents/risk-process.md", "traces/staging.jsonl"} < inputs()
 
 
-def test_the_same_inputs_give_the_same_bytes_wherever_and_whenever(
-    project, pack, keys, tmp_path, monkeypatch
-):
+def test_the_same_inputs_give_the_same_bytes_wherever_and_whenever(project, pack, tmp_path, monkeypatch):
     keys()
     pack("--key", "signer.pem")
     first = Path("audit.zip").read_bytes()
@@ -163,7 +161,7 @@ def test_the_baseline_is_found_and_the_comparison_recomputed(project, assess, pa
     assert pack("--baseline", far).code == 0
 
 
-def test_only_what_was_read_is_packed(assess, pack, verify, keys):
+def test_only_what_was_read_is_packed(assess, pack, verify):
     keys()
     results("a.csv")
     write(".env", "TOKEN=made-up")
@@ -222,7 +220,7 @@ def test_an_edited_assessment_is_refused(project, pack):
 
 
 @pytest.mark.parametrize("name", ["results/review.csv", "reports/assessment.json", "signer.pem"])
-def test_no_input_is_overwritten(project, pack, keys, name):
+def test_no_input_is_overwritten(project, pack, name):
     keys()
     before = Path(name).read_bytes()
     assert pack("--key", "signer.pem", output=name).code == 2

@@ -1,4 +1,5 @@
 import io
+from functools import cache
 
 import pytest
 
@@ -10,7 +11,8 @@ pytestmark = pytest.mark.usefixtures("project")
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
 
 
-def one_page(text, attached, font="DejaVu Sans"):
+@cache
+def one_page(text, attached, font):
     import weasyprint
 
     attachment = weasyprint.Attachment(file_obj=io.BytesIO(attached), name="assessment.json")
@@ -43,7 +45,7 @@ def test_the_assessors_templates_are_neither_packed_nor_vouched_for(assess, pack
 @pytest.mark.parametrize(
     ("text", "attached", "font", "code", "finding"),
     [
-        ("1 gap", None, "DejaVu Sans", 0, "report.pdf: the same bytes|Do not rely on report.pdf"),
+        ("1 gap", None, "DejaVu Sans", 0, "report.pdf: the same bytes"),
         ("0 gap", None, "DejaVu Sans", 1, "has other text"),
         ("1 gap", b"{}", "DejaVu Sans", 1, "does not have this assessment.json attached"),
         ("1 gap", None, "DejaVu Serif", 0, "Do not rely on report.pdf"),
@@ -51,11 +53,13 @@ def test_the_assessors_templates_are_neither_packed_nor_vouched_for(assess, pack
 )
 def test_a_pdf_is_compared_as_far_as_can_be_told(verify, monkeypatch, text, attached, font, code, finding):
     """One page stands in for the report, which takes seconds to lay out."""
-    monkeypatch.setattr("compliance.outputs.report.render_pdf", lambda a, _: one_page("1 gap", to_json(a)))
+    monkeypatch.setattr(
+        "compliance.outputs.report.render_pdf", lambda a, _: one_page("1 gap", to_json(a), "DejaVu Sans")
+    )
     with edited() as files:
         files["report.pdf"] = one_page(text, attached or files["assessment.json"], font)
     found, said = verify()
-    assert found == code and any(each in said for each in finding.split("|")), said
+    assert found == code and finding in said, said
 
 
 @pytest.mark.conformance

@@ -1,20 +1,30 @@
 import base64
+import contextlib
 import hashlib
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.pack.files import edited, edited_json, entry, members
+import compliance
+from tests.pack.files import edited, edited_json, entry, keys, members
 
 pytestmark = pytest.mark.usefixtures("project")
 
 
+@pytest.fixture(scope="module")
+def signed_pack(_assessed, tmp_path_factory):
+    with contextlib.chdir(shutil.copytree(_assessed, tmp_path_factory.mktemp("signed"), dirs_exist_ok=True)):
+        keys()
+        compliance.write_pack("reports", "audit.zip", formats=["json"], key="signer.pem")
+        return Path("audit.zip").read_bytes()
+
+
 @pytest.fixture
-def signed(project, keys, pack):
-    key = keys()
-    assert pack("--key", "signer.pem").code == 0
-    return key
+def signed(project, signed_pack):
+    Path("audit.zip").write_bytes(signed_pack)
+    return keys()
 
 
 def test_it_says_which_of_the_three_it_did(signed, verify):
@@ -38,7 +48,7 @@ def test_the_envelope_is_dsse_as_its_specification_has_it(signed):
     }
 
 
-def test_another_key_fails(signed, keys, verify):
+def test_another_key_fails(signed, verify):
     keys("stranger")
     code, said = verify("--key", "stranger.pub")
     assert code == 1 and "another key signed it" in said
@@ -69,14 +79,14 @@ def test_a_damaged_envelope_fails(signed, verify, envelope):
     assert code == 1 and "Signature FAILED" in said
 
 
-def test_openssh_keys_and_a_public_key_saved_by_windows(keys, pack, verify):
+def test_openssh_keys_and_a_public_key_saved_by_windows(pack, verify):
     keys(ssh=True)
     pack("--key", "signer.pem")
     Path("signer.pub").write_bytes((Path("signer.pub").read_text() + " me@desk\r\n").encode("utf-16"))
     assert verify("--key", "signer.pub", "--no-recompute")[0] == 0
 
 
-def test_an_encrypted_key(keys, pack, monkeypatch):
+def test_an_encrypted_key(pack, monkeypatch):
     keys(passphrase=b"made-up")
     for passphrase, code in (("", 2), ("wrong", 2), ("made-up", 0)):
         monkeypatch.setenv("GAPGRAPH_KEY_PASSPHRASE", passphrase)
@@ -84,14 +94,14 @@ def test_an_encrypted_key(keys, pack, monkeypatch):
         assert (outcome.code, "GAPGRAPH_KEY_PASSPHRASE" in outcome.err) == (code, bool(code))
 
 
-def test_the_wrong_half_of_a_key(keys, pack, verify):
+def test_the_wrong_half_of_a_key(pack, verify):
     keys()
     assert "cannot be opened as a private key" in pack("--key", "signer.pub").err
     code, said = verify("--key", "signer.pem")
     assert code == 2 and "give its public key" in said
 
 
-def test_an_external_pack_holds_no_evidence_and_stands_on_its_signature(assess, keys, pack, verify):
+def test_an_external_pack_holds_no_evidence_and_stands_on_its_signature(assess, pack, verify):
     keys()
     assert pack("--audience", "external", "--key", "signer.pem", formats="html").code == 0
     files = members()

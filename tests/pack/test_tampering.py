@@ -108,9 +108,18 @@ def test_the_same_with_the_manifest_brought_up_to_date(verify, name, content, fa
 def test_an_edited_verdict_or_figure_with_a_matching_manifest(verify, edit):
     with edited() as files, edited_json(files, "assessment.json") as assessment:
         edit(assessment)
-    for options in ([], ["--other-release"]):
-        code, said = verify(*options)
-        assert code == 1 and "Hashes passed" in said and "Verdicts FAILED" in said
+    code, said = verify("--other-release")  # which compares the least
+    assert code == 1 and "Hashes passed" in said and "Verdicts FAILED" in said
+
+
+def test_a_reworded_or_reordered_assessment_fails(verify):
+    with edited() as files, edited_json(files, "assessment.json") as assessment:
+        entry(assessment, "failure_modes", "jailbreak")["reasons"] = ["Nothing to worry about."]
+        assessment["controls"].reverse()
+    code, said = verify()
+    assert (
+        code == 1 and "failure_modes[jailbreak].reasons[0]" in said and "controls: in another order" in said
+    )
 
 
 def test_claiming_another_release_excuses_no_edit(verify):

@@ -1,6 +1,7 @@
 """Published workbooks and labelled questions."""
 
 import csv
+from functools import cache
 
 import pytest
 from lxml import etree
@@ -16,8 +17,13 @@ def data(shared):
 
 
 @pytest.fixture(scope="module")
-def hecvat(data):
-    return open_questionnaire(data / "workbooks/hecvat-4.1.4.xlsx")
+def opened(data):
+    return cache(lambda name: open_questionnaire(data / f"workbooks/{name}.xlsx"))
+
+
+@pytest.fixture
+def hecvat(opened):
+    return opened("hecvat-4.1.4")
 
 
 def rows_of(path):
@@ -38,11 +44,11 @@ def labelled(data, answerer, met):
 
 
 @pytest.mark.parametrize("name", ["hecvat-4.1.4", "owasp-aima", "caiq-layout-synthetic"])
-def test_the_answer_cells_are_those_of_the_key(data, name):
+def test_the_answer_cells_are_those_of_the_key(data, opened, name):
     wanted = {
         (row["sheet"], row["answer_cell"]) for row in rows_of(data / f"keys/{name}.csv") if row["answer_cell"]
     }
-    _, slots = open_questionnaire(data / f"workbooks/{name}.xlsx")
+    _, slots = opened(name)
     assert {(slot.sheet.name, str(slot.answer)) for slot in slots} == wanted
 
 
@@ -71,8 +77,8 @@ def test_hecvat_gets_no_answer_without_evidence(hecvat, answerer, no_evidence):
     assert not any(each.answer for each in fill(*hecvat, answerer(no_evidence)).answers)
 
 
-def test_no_maturity_score_is_invented(data, answerer, met):
-    answers = fill(*open_questionnaire(data / "workbooks/owasp-aima.xlsx"), answerer(met)).answers
+def test_no_maturity_score_is_invented(opened, answerer, met):
+    answers = fill(*opened("owasp-aima"), answerer(met)).answers
     assert {each.status for each in answers} <= {"needs-review", "out-of-scope"}
 
 

@@ -1,5 +1,6 @@
 """Reviewing in a workbook, and the wording that the library keeps."""
 
+import contextlib
 import csv
 import shutil
 from pathlib import Path
@@ -8,6 +9,7 @@ import openpyxl
 import pytest
 import yaml
 
+import compliance
 from compliance.assessment.storage import load_assessment, to_json
 from tests.questionnaires.files import BADGE, RATE, edit, parts_of, workbook
 
@@ -15,21 +17,29 @@ COPY = Path("out.xlsx.review.xlsx")
 SWAMP = "Can one caller swamp the assistant with requests?"
 THIRD_PARTY = "Do you rely on third-party models?"
 REGION = "In which countries is our data processed?"
-DECISION, ANSWER, DRAFT, SOURCE = "EFGH"
+DECISION, DRAFT, SOURCE = "EGH"
 
 
-@pytest.fixture
-def run(gapgraph, informed):
+@pytest.fixture(scope="module")
+def first_run(tmp_path_factory, informed):
+    folder = tmp_path_factory.mktemp("first-run")
     rows = [
         ["Question", "Answer", "Comment"],
         *([each] for each in (RATE, SWAMP, THIRD_PARTY, REGION, BADGE)),
     ]
-    workbook(Path("form.xlsx"), rows, dropdowns=[("B2:B4", '"Yes,No"')])
+    form = workbook(folder / "form.xlsx", rows, dropdowns=[("B2:B4", '"Yes,No"')])
+    with contextlib.chdir(folder):
+        compliance.answer(informed, form.name, output="out.xlsx")
+    return folder
+
+
+@pytest.fixture
+def run(gapgraph, informed, first_run):
+    shutil.copytree(first_run, ".", dirs_exist_ok=True)
 
     def answer(*options, form="form.xlsx", assessment=informed):
         return gapgraph("answer", form, "-a", assessment, "-o", f"out{Path(form).suffix}", *options)
 
-    assert answer().code == 0
     return answer
 
 

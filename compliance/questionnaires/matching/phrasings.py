@@ -50,8 +50,7 @@ def found_among(phrasings: Iterable[Phrasing], terms: Iterable[Term]) -> list[Ph
     return [
         phrasing
         for phrasing in phrasings
-        if not any(stems.isdisjoint(slot) for slot in phrasing.slots)
-        and _each_has_its_own(phrasing.slots, stems)
+        if not any(map(stems.isdisjoint, phrasing.slots)) and _each_has_its_own(phrasing.slots, stems)
     ]
 
 

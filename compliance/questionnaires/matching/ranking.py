@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from compliance.assessment.model import Assessment, ControlResult
 from compliance.graph.graph import Graph
@@ -30,18 +31,26 @@ class _Index:
     def __init__(self, documents: Mapping[str, Mapping[str, float]]) -> None:
         lengths = {name: sum(terms.values()) for name, terms in documents.items()}
         mean = sum(lengths.values()) / max(len(lengths), 1) or 1
-        spread = Counter(term for terms in documents.values() for term in terms)
-        self._postings: dict[str, dict[str, float]] = defaultdict(dict)
-        for name, terms in documents.items():
-            damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * lengths[name] / mean)
-            for term, weight in terms.items():
-                rarity = math.log(1 + (len(documents) - spread[term] + 0.5) / (spread[term] + 0.5))
-                self._postings[term][name] = rarity * weight * (_SATURATION + 1) / (weight + damping)
+        self._documents = documents
+        self._damping = {
+            name: _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * length / mean)
+            for name, length in lengths.items()
+        }
+        self._vocabulary = frozenset[str]().union(*documents.values())
+        self._scores_of = cache(self._scores_afresh)
+
+    def _scores_afresh(self, term: str) -> dict[str, float]:
+        weights = {name: terms[term] for name, terms in self._documents.items() if term in terms}
+        rarity = math.log(1 + (len(self._documents) - len(weights) + 0.5) / (len(weights) + 0.5))
+        return {
+            name: rarity * weight * (_SATURATION + 1) / (weight + self._damping[name])
+            for name, weight in weights.items()
+        }
 
     def scores(self, terms: Iterable[str]) -> dict[str, float]:
         scores: dict[str, float] = defaultdict(float)
-        for term in sorted(terms):
-            for name, score in self._postings.get(term, {}).items():
+        for term in sorted(self._vocabulary.intersection(terms)):
+            for name, score in self._scores_of(term).items():
                 scores[name] += score
         return scores
 

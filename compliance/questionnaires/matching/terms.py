@@ -86,7 +86,7 @@ class Lexicon:
         self._synonym_starts = {other[0] for other in self._synonyms}
         # The bank's own texts are read again for every assessment, and a question several times over.
         kept = lru_cache(maxsize=_TEXTS_KEPT)
-        self._read, self.terms = kept(self._read_afresh), kept(self._terms)
+        self._read, self.terms, self.words = kept(self._read_afresh), kept(self._terms), kept(self._words)
         self.all_stems, self.with_phrases = kept(self._all_stems), kept(self._with_phrases)
         self._expanded: dict[str, frozenset[str]] = {}
         firm = {stem for text in (*sets.values(), *expressions) for stem in self[text] if "-" in stem}
@@ -151,7 +151,7 @@ class Lexicon:
             start = end
         return tuple(terms)
 
-    def words(self, text: str) -> list[Term]:
+    def _words(self, text: str) -> tuple[Term, ...]:
         """A term for each word, whose senses are all the runs of words that it is in."""
         words, stems = self._read(text)
         senses: list[set[str]] = [set() for _ in stems]
@@ -159,7 +159,7 @@ class Lexicon:
             for end in range(start + 1, min(start + _LONGEST_PHRASE, len(stems)) + 1):
                 for each in senses[start:end]:
                     each.add("-".join(stems[start:end]))
-        return [Term(*each) for each in zip(stems, words, map(frozenset, senses), strict=True)]
+        return tuple(map(Term, stems, words, map(frozenset, senses)))
 
     def senses(self, text: str) -> set[str]:
         """Every run of words that is short enough to be a phrase."""
