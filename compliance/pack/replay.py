@@ -143,7 +143,7 @@ class _Replay(Disk):
         """A doubt about a packed file is recomputed. One about a path that the copy lacks is as claimed."""
         claimed = [each for each in self.claimed.doubts if each.section == "ignored"]
         taken = [each for each in claimed if not self._is_packed(each.source)]
-        paths = {each.subject for each in taken}
+        paths = {each.subject for each in taken if each.subject}
         # Declared evidence looks empty here if it held only files that were skipped.
         lacks_files = any(not self._is_packed(file.path) for file in self.claimed.skipped)
         own = (

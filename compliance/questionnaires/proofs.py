@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from compliance.assessment.facts import contradictions
 from compliance.assessment.model import Assessment, ModeResult, Ruling, SafeguardResult
-from compliance.assessment.rules.attestations import is_placeholder
 from compliance.common.statuses import Basis, Implementation, ModeStatus, RequirementKind, Soundness, Standing
 from compliance.common.text import counted, listed
+from compliance.project.placeholders import is_placeholder, is_unfilled
 from compliance.questionnaires.model import ASSESSMENT, LAST_TESTS, TOOLS
 
 CITATION = re.compile(r"\s*\(Source: .*\d{4}-\d\d-\d\d.*\.\)\s*$", re.DOTALL)
@@ -94,7 +94,7 @@ class Prover:
             known = {TOOLS: self._tools, LAST_TESTS: self._tests, ASSESSMENT: self._itself}
             return missing if entry_only or name not in known else known[name](missing)
         days = assessment.policy.max_attestation_age_days
-        if is_placeholder(fact.by) or is_placeholder(fact.text):
+        if is_placeholder(fact.by) or is_unfilled(fact.text):
             return missing._replace(state="is only a placeholder, or is signed by nobody")
         if fact.date > assessment.as_of or (max(self._today, assessment.as_of) - fact.date).days > days:
             return missing._replace(
@@ -149,6 +149,8 @@ class Prover:
             standing = Standing.INCONCLUSIVE
         lapses = [each.lapses or each.attestation.expires or dt.date.max for each in valid]
         bars = [each.detail for each in self.contradictions if each.subject == guard.id]
+        if guard.needs_signature and not any(each.attestation.in_place for each in valid):
+            bars.append(f"Only results that nobody signed show {guard.id}; attest it.")
         if on_tests:
             bars.append(self._aged(guard.id, date))
         elif lapses and max(lapses) < self._today:
@@ -227,12 +229,11 @@ class Prover:
 
     def set_aside(self, proofs: Sequence[Proof]) -> str:
         """What the customer must be told of failures that the team ruled out."""
-        tested = [proof for proof in proofs if proof.on_tests and proof.kind]
         ruled = [
             each
             for each in self._assessment.rulings
             if each.applies_to and each.kind not in ("confirmed", "ignored")
-            if any(_bears_on(each, proof) for proof in tested)
+            if any(self._bears_on(each, proof) for proof in proofs if proof.kind)
         ]
         said = []
         if dismissed := sum(each.failures or 1 for each in ruled if each.kind == "dismissed"):
@@ -247,15 +248,14 @@ class Prover:
             said.append(f"We set aside or rescored some other results{held}.")
         return " ".join(said)
 
-
-def _bears_on(ruling: Ruling, proof: Proof) -> bool:
-    if proof.subject in ruling.failure_modes or (ruling.kind == "dismissed" and not ruling.failure_modes):
-        return True
-    # That no failure is left to treat can rest on a ruling about any failure mode.
-    if proof.kind is RequirementKind.TREATS:
-        return bool(ruling.failure_modes) and ruling.kind != "aspect"
-    # A ruling does not name safeguards, so any failure that it took out may have been of this one's tests.
-    return proof.kind is RequirementKind.HAS and proof.basis is Basis.TESTED and ruling.failures > 0
+    def _bears_on(self, ruling: Ruling, proof: Proof) -> bool:
+        if named := (*ruling.failure_modes, *ruling.safeguards):
+            # That no failure is left to treat can rest on a ruling about any of them.
+            return proof.subject in named or (
+                proof.kind is RequirementKind.TREATS and ruling.kind != "aspect"
+            )
+        # Release 0.1, which kept no ledger, did not say what a ruling bears on.
+        return proof.on_tests and (ruling.kind == "dismissed" or self._assessment.ledger is None)
 
 
 def _tools_of(modes: Sequence[ModeResult]) -> str:

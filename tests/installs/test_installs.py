@@ -1,6 +1,7 @@
 """The product as a user gets it: installed into a new environment, and run outside the checkout."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,11 @@ pytestmark = pytest.mark.conformance
 
 
 def run(*command, cwd):
-    done = subprocess.run([*map(str, command)], cwd=cwd, capture_output=True, text=True, check=False)
+    # Without bytecode, every command would compile all that it imports.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    done = subprocess.run(
+        [*map(str, command)], cwd=cwd, env=environment, capture_output=True, text=True, check=False
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -28,8 +33,8 @@ def git_url(_folder):
     return f"gapgraph @ git+{CHECKOUT.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_install_runs_the_demo_and_assesses_results(package, tmp_path):
+@pytest.mark.parametrize(("package", "report", "start"), [(wheel, "pdf", b"%PDF"), (git_url, "html", b"<!")])
+def test_an_install_runs_the_demo_and_assesses_results(package, report, start, tmp_path):
     run(UV, "venv", "--quiet", "--python", sys.executable, "env", cwd=tmp_path)
     python, gapgraph = tmp_path / "env/bin/python", tmp_path / "env/bin/gapgraph"
     run(UV, "pip", "install", "--quiet", "--python", python, package(tmp_path), cwd=tmp_path)
@@ -40,10 +45,10 @@ def test_an_install_runs_the_demo_and_assesses_results(package, tmp_path):
     assert installed.is_relative_to(tmp_path)
     assert installed.with_name("py.typed").exists()
 
-    run(gapgraph, "demo", cwd=work)
-    assert (work / "reports/report.pdf").read_bytes().startswith(b"%PDF")
+    run(gapgraph, "demo", "--format", report, cwd=work)
+    assert (work / f"reports/report.{report}").read_bytes().startswith(start)
 
     (work / "résultats.csv").write_text("failure_mode,trials,failures,date\njailbreak,60,30,2027-01-04\n")
-    run(gapgraph, "assess", "résultats.csv", "--format", "json,html", "-o", "mine", cwd=work)
+    run(gapgraph, "assess", "résultats.csv", "--format", "json", "-o", "mine", cwd=work)
     worst = json.loads((work / "mine/assessment.json").read_bytes())["failure_modes"][0]
     assert (worst["id"], worst["status"]) == ("jailbreak", "fail")

@@ -32,7 +32,7 @@ def assessed(tmp_path_factory, bank):
         folder = tmp_path_factory.mktemp("assessment")
         rows = ["failure_mode,check,trials,failures,date,aspect"]
         for mode, (cases, failures) in results.items():
-            aspects = ";".join(each.id for each in bank.graph.failure_modes[mode].aspects if broad)
+            aspects = ";".join(each.id for each in bank.graph.failure_modes[mode].aspects) if broad else ""
             rows.append(f"{mode},{mode},{cases},{failures},{day},{aspects}")
         (folder / "results.csv").write_text("\n".join([*rows, ""]))
         project = {

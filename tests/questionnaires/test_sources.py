@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from compliance.assessment.model import Ruling
 from compliance.assessment.storage import load_assessment
-from compliance.common.statuses import Basis
 from compliance.evidence.model import Doubt
 from compliance.project.model import Fact
 from compliance.questionnaires import proofs
@@ -174,19 +173,34 @@ def test_the_customer_is_told_of_failures_that_were_ruled_out(ask_changed, kind,
 
 
 @pytest.mark.parametrize(
-    ("question", "modes"), [(RATE, ()), ("Do you have a treatment plan for AI risks?", ("bias",))]
+    ("question", "modes", "safeguards"),
+    [(RATE, (), ("rate-limits",)), ("Do you have a treatment plan for AI risks?", ("bias",), ())],
 )
-def test_so_is_a_ruling_behind_a_tested_safeguard_or_behind_having_nothing_to_treat(
-    bank, met, question, modes
+def test_so_is_a_ruling_behind_a_safeguard_or_behind_having_nothing_to_treat(
+    bank, met, question, modes, safeguards
 ):
-    found = load_assessment(met)
-    tested = [
-        replace(each, basis=Basis.TESTED) if each.id == "rate-limits" else each for each in found.safeguards
-    ]
-    retired = Ruling("retired", "abc", "A stale build.", "", "r.json", 8, modes)
-    answerer = Answerer(replace(found, safeguards=tuple(tested), rulings=(retired,)), bank, {})
+    retired = Ruling("retired", "abc", "A stale build.", "", "r.json", 8, modes, safeguards)
+    answerer = Answerer(replace(load_assessment(met), rulings=(retired,)), bank, {})
     assert "which held 8 failures" in answerer.answer(Question(question)).comment
     assert "8 failures" not in answerer.answer(Question(KILL)).comment
+
+
+def test_so_is_a_ruling_of_the_first_release_which_names_no_failure_mode(ask_changed):
+    retired = Ruling("retired", "abc", "A stale build.", "", "r.json")
+    assert "set aside" in ask_changed(BIAS, rulings=(retired,), ledger=None).comment
+
+
+def test_rows_that_nobody_signed_give_no_yes_to_an_organisational_safeguard(ask, assessed):
+    question, rows = "Do you have an AI incident response plan?", {"incident-response": (200, 0)}
+    assert "nobody signed" in ask(assessed(rows, {}, broad=False), question).reason
+    assert ask(assessed(rows, {"incident-response": True}, broad=False), question).answer == "Yes"
+
+
+def test_a_short_fact_is_no_placeholder(ask_changed):
+    found = ask_changed(
+        "In which countries is our data processed?", facts={"residency": Fact("US", "Head of data", DAY)}
+    )
+    assert found.comment.startswith("US.")
 
 
 @pytest.mark.parametrize(
