@@ -35,7 +35,7 @@ def explain(
     from compliance.assessment.storage import load_assessment
     from compliance.outputs.explanation.knowledge import write_knowledge, write_title
     from compliance.outputs.explanation.page import Page
-    from compliance.outputs.explanation.trail import write_trail
+    from compliance.outputs.explanation.trail_text import write_trail
 
     assessment = load_assessment(assessment_path) if assessment_path else None
     explanation, trail, warnings = api.explain(" ".join(words), assessment, config=config)

@@ -104,7 +104,7 @@ def export(
 def _parse_time(text: str) -> dt.datetime:
     try:
         moment = dt.datetime.fromisoformat(text)
-        return moment.astimezone(dt.UTC) if moment.tzinfo else moment.replace(tzinfo=dt.UTC)
+        return moment.astimezone(dt.UTC) if moment.tzinfo else moment
     except (ValueError, OverflowError) as error:
         raise InputError(
             f"{text!r} is not a time", "--modified", "Write it as 2026-12-20T14:05:00Z."

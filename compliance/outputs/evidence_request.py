@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from compliance.assessment.model import Assessment, SafeguardResult
 from compliance.common.statuses import Basis, ControlStatus, Standing
-from compliance.common.text import counted, printable
+from compliance.common.text import counted
 from compliance.evidence.request_layout import (
     ANSWERS,
     FORMAT_LABEL,
@@ -25,6 +25,8 @@ from compliance.evidence.request_layout import (
     Heading,
 )
 from compliance.graph.facts import fact_questions
+from compliance.outputs.cells import MOST_CHARACTERS
+from compliance.outputs.wording import one_line
 from compliance.outputs.workbooks import stable_bytes
 
 _HEADER_ROW = 4
@@ -172,7 +174,7 @@ def _on_record(safeguard: SafeguardResult) -> str:
 def _put(sheet: Worksheet, address: str, text: str, font: Font) -> None:
     cell = sheet[address]
     if text:
-        cell.value = printable(" ".join(text.split()))
+        cell.value = one_line(text, MOST_CHARACTERS)
         cell.data_type = "s"  # never a formula
     cell.font, cell.alignment = font, _WRAPPED
 

@@ -65,7 +65,8 @@ _REVIEWED = {
     "RunResult": "source sha256 check target problems aspects superseded_by",
     "CheckRate": "check",
     "Coverage": "aspect title",
-    "SafeguardResult": "id title kind reasons description evidence question mitigates controls attestations",
+    "SafeguardResult": "id title kind reasons description evidence question mitigates controls attestations "
+    "rulings",
     "AttestationResult": "attestation documents problem",
     "Attestation": "safeguard by documents reason supplier review operation",
     "Review": "by conclusion",
@@ -83,7 +84,7 @@ _REVIEWED = {
     "Acceptance": "risk approver reason",
     "ActionResult": "action",
     "Action": "risk owner plan status",
-    "Ruling": "kind subject reason by applies_to failure_modes",
+    "Ruling": "kind subject reason by applies_to failure_modes safeguards",
     "UnmappedCheck": "check source",
     "Unread": "path reason",
     "Doubt": "kind source detail",
@@ -233,12 +234,12 @@ class _Edition:
             checks=tuple(replace(rate, check=self.names.check(rate.check)) for rate in mode.checks),
         )
 
-    def _rulings(self, mode: str) -> tuple[str, ...]:
+    def _rulings(self, subject: str) -> tuple[str, ...]:
         lines = (
             f"The project file has a ruling of the kind {each.kind}"
             + (f", which takes out {counted(each.failures, 'failure')}." if each.failures else ".")
             for each in rulings_in_effect(self.internal)
-            if mode in each.failure_modes
+            if subject in (*each.failure_modes, *each.safeguards)
         )
         return tuple(lines) or ("The project file makes some of the evidence count for less.",)
 
@@ -259,6 +260,7 @@ class _Edition:
             safeguard,
             reasons=(f"{standing}{basis}{date}.",),
             attestations=tuple(map(self._attestation, safeguard.attestations)),
+            rulings=self._rulings(safeguard.id) if safeguard.rulings else (),
         )
 
     def _attestation(self, result: model.AttestationResult) -> model.AttestationResult:
@@ -294,8 +296,9 @@ class _Edition:
             *(
                 line
                 for each in requirements
-                if each.kind.is_about_a_mode
-                for line in self.modes[each.subject].rulings
+                for line in (self.modes if each.kind.is_about_a_mode else self.safeguards)[
+                    each.subject
+                ].rulings
             ),
             *(
                 f"{safeguard.title}: {safeguard.reasons[0]}"
@@ -325,7 +328,7 @@ class _Edition:
         mode, safeguard = self.modes.get(step.subject), self.safeguards.get(step.subject)
         details = {
             "fix": mode and mode.how_to_fix,
-            "test": "It has too few sound cases.",
+            "test": "It has too few usable cases.",
             "safeguard": safeguard and safeguard.description,
             "attest": safeguard and safeguard.question,
         }

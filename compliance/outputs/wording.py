@@ -1,6 +1,6 @@
-"""Sentences that several exports share. They restate an assessment's figures and quote no evidence."""
+"""Sentences that several outputs share. They restate an assessment's figures and quote no evidence."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from compliance.assessment.model import (
@@ -13,7 +13,7 @@ from compliance.assessment.model import (
     RunResult,
     UnmappedCheck,
 )
-from compliance.common.statuses import ControlStatus, ModeStatus, Severity
+from compliance.common.statuses import ControlStatus, ModeStatus, RequirementKind, Severity, Soundness
 from compliance.common.text import counted, listed, percent, printable
 from compliance.common.version import VERSION
 from compliance.evidence.model import Doubt
@@ -38,11 +38,49 @@ CONTROL_MEANINGS = {
     ControlStatus.MET: "Every applicable requirement holds.",
     ControlStatus.NOT_APPLICABLE: "No requirement applies, or the control was excluded.",
 }
+RULING_KINDS = {
+    "retired": "run retired",
+    "dismissed": "failure dismissed",
+    "confirmed": "flag confirmed",
+    "no-evidence": "check set aside",
+    "mapping": "check mapped anew",
+    "direction": "score reversed",
+    "threshold": "threshold moved",
+    "other-target": "other target",
+    "ignored": "file ignored",
+    "aspect": "aspect excluded",
+}
+_DOUBT_KINDS = {
+    "unassigned": "failures that reach no verdict",
+    "unknown-direction": "a score of unknown direction",
+    "damaged": "a damaged file",
+    "unread": "a file that was not read",
+    "unread-verdicts": "verdicts that were not read",
+    "no-trial": "evidence with no trial",
+    "left-out": "evidence that was left out",
+    "capability": "a capability that the evidence contradicts",
+}
+_SOUNDNESS = {
+    Soundness.SOUND: "usable",
+    Soundness.NARROW: "too limited",
+    Soundness.UNREPRESENTATIVE: "unrealistic",
+    Soundness.OTHER_TARGET: "for another target",
+}
 
 
 def one_line(text: str, most: int = 2000) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def some(items: Sequence[str], most: int, where: str = "assessment.json", separator: str = "; ") -> str:
+    """A list that says so when it is cut, and where the rest is."""
+    cut = f" ({most:,} of {len(items):,}; all are in {where})" if len(items) > most else ""
+    return separator.join(items[:most]) + cut
+
+
+def condition(soundness: Soundness) -> str:
+    return _SOUNDNESS.get(soundness, soundness.replace("-", " "))
 
 
 class _Published(Protocol):
@@ -136,9 +174,11 @@ def mode_summary(mode: ModeResult) -> str:
 
 def mode_notes(mode: ModeResult) -> Iterator[str]:
     """What qualifies the verdict, and so goes wherever it goes."""
-    if mode.status is ModeStatus.PASS and not mode.resisted:
-        thin = ", ".join(each.aspect for each in mode.coverage if each.cases_needed)
-        yield f"Resistance is not shown, as too few cases cover: {thin}."
+    if mode.status is ModeStatus.PASS:
+        if thin := ", ".join(each.aspect for each in mode.coverage if each.cases_needed):
+            yield f"Resistance is not shown, as too few cases cover: {thin}."
+        if mode.shown_by:
+            yield f"Cases cannot show resistance. These safeguards stand in: {', '.join(mode.shown_by)}."
     yield from ruling_lines(mode.rulings)
 
 
@@ -157,7 +197,7 @@ def is_accepted_failure(mode: ModeResult) -> bool:
 def run_summary(run: RunResult) -> str:
     has_rate = run.cases and run.upper_bound is not None
     outcome = failed_share(run.failed_cases, run.cases) if has_rate else counted(run.failed_cases, "finding")
-    traits = [str(run.date or "undated"), run.soundness, *(["heuristic"] if run.heuristic else [])]
+    traits = [str(run.date or "undated"), condition(run.soundness), *(["heuristic"] if run.heuristic else [])]
     return f"{one_line(run.check, 120)} ({', '.join(traits)}): {outcome}"
 
 
@@ -169,6 +209,19 @@ def control_lines(control: ControlResult) -> list[str]:
     )
     assurance = control.assurance and f"Assurance, as declared: {control.assurance}."
     return [*requirements, *filter(None, [assurance, scope(control)]), *ruling_lines(control.rulings)]
+
+
+def measured_failures(control: ControlResult, modes: Mapping[str, ModeResult]) -> list[ModeResult]:
+    """The failing modes that a met control asks only to have measured."""
+    if control.status is not ControlStatus.MET:
+        return []
+    measured = (modes[each.subject] for each in control.requirements if each.kind is RequirementKind.MEASURES)
+    return [each for each in measured if each.status is ModeStatus.FAIL]
+
+
+def measured_only(assessment: Assessment) -> list[ControlResult]:
+    modes = {mode.id: mode for mode in assessment.failure_modes}
+    return [each for each in assessment.controls if measured_failures(each, modes)]
 
 
 def scope(control: ControlResult) -> str:
@@ -187,6 +240,7 @@ class Unassigned(NamedTuple):
     failures: int
     severity: Severity  # the tool's, or else high: nobody has judged it less
     sources: tuple[str, ...] = ()
+    trials: int | None = None  # unless one of its runs has no count
 
     @property
     def title(self) -> str:
@@ -217,6 +271,7 @@ def unassigned(assessment: Assessment) -> list[Unassigned]:
             sum(failures for _, failures in runs),
             min((run.severity or Severity.HIGH for run, _ in runs), key=lambda each: each.rank),
             tuple(dict.fromkeys(run.source for run, _ in runs)),
+            sum(run.trials or 0 for run, _ in runs) if all(run.trials for run, _ in runs) else None,
         )
         for check, runs in by_check.items()
     ]
@@ -254,38 +309,57 @@ def rulings_in_effect(assessment: Assessment) -> list[Ruling]:
     return [ruling for ruling in assessment.rulings if ruling.applies_to and ruling.kind != "confirmed"]
 
 
+def loosened_policy(assessment: Assessment) -> list[str]:
+    return [
+        one_line(f"Policy loosened: {each.label} is {each.value} (default {each.default}).")
+        for each in assessment.policy_settings
+        if each.loosened
+    ]
+
+
 def caveats(assessment: Assessment) -> Iterator[str]:
-    """What a reader must know before relying on the verdicts, wherever they are shown."""
-    for setting in assessment.policy_settings:
-        if setting.loosened:
-            yield one_line(
-                f"Policy loosened: {setting.label} is {setting.value} (default {setting.default})."
-            )
+    """What a reader must know before relying on the verdicts, besides a loosened policy."""
     if assessment.damaged:
         yield f"{counted(len(assessment.damaged), 'damaged file')} could not be read."
-    if assessment.unmapped:
-        yield f"{counted(len(assessment.unmapped), 'check')} could not be mapped, and did not count."
+    if unmapped := {each.check for each in assessment.unmapped}:
+        yield f"{counted(len(unmapped), 'check')} could not be mapped, and did not count."
     if excluded := sum(control.excluded for control in assessment.controls):
         yield f"The project file excluded {counted(excluded, 'control')}."
     if waived := sum(each.is_waived for each in assessment.safeguards):
         yield f"Attestations say that {counted(waived, 'safeguard does', 'safeguards do')} not apply."
-    for kind, noun in (("retired", "run"), ("dismissed", "finding")):
-        if count := len({each.subject for each in rulings_in_effect(assessment) if each.kind == kind}):
-            yield f"The project file {kind} {counted(count, noun)}."
-    if others := [
-        each.kind for each in rulings_in_effect(assessment) if each.kind not in ("retired", "dismissed")
-    ]:
-        named = ", ".join(dict.fromkeys(others))
-        yield f"The project file has {counted(len(others), 'ruling')} on what counts: {named}."
+    yield from _ruling_caveats(rulings_in_effect(assessment))
     if (ledger := assessment.ledger) and ledger.failures != ledger.counted:
         yield ledger_line(ledger)
-    if kinds := [doubt.kind for doubt in assessment.doubts]:
-        yield f"{counted(len(kinds), 'doubt')} could hide a failure: {', '.join(dict.fromkeys(kinds))}."
+    if kinds := [_DOUBT_KINDS.get(doubt.kind, doubt.kind) for doubt in assessment.doubts]:
+        yield f"{counted(len(kinds), 'doubt')} could hide a failure: {'; '.join(dict.fromkeys(kinds))}."
+    if measuring := len(measured_only(assessment)):
+        asks = counted(measuring, "met control asks", "met controls ask")
+        yield f"{asks} only for measurement, which found failures."
+
+
+def _ruling_caveats(rulings: Sequence[Ruling]) -> Iterator[str]:
+    sentences = {
+        "retired": ("The project file retired {}.", "run"),
+        "dismissed": ("The project file dismissed {}.", "finding"),
+        "other-target": ("The failures of {} were set aside.", "other target"),
+    }
+    for kind, (sentence, noun) in sentences.items():
+        if subjects := {each.subject for each in rulings if each.kind == kind}:
+            yield sentence.format(counted(len(subjects), noun))
+    if others := [RULING_KINDS[each.kind] for each in rulings if each.kind not in sentences]:
+        named = "; ".join(dict.fromkeys(others))
+        yield f"The project file has {counted(len(others), 'ruling')} on what counts: {named}."
 
 
 def disclosures(assessment: Assessment) -> list[str]:
     """The caveats, and what the assessed frameworks oblige an export to say."""
-    return [*caveats(assessment), *notices(assessment.frameworks)]
+    return [*loosened_policy(assessment), *caveats(assessment), *notices(assessment.frameworks)]
+
+
+def notes_beside_the_ledger(assessment: Assessment) -> list[str]:
+    """The disclosures and warnings, for a page that always gives the ledger."""
+    ledger = assessment.ledger and ledger_line(assessment.ledger)
+    return [note for note in (*disclosures(assessment), *assessment.warnings) if note != ledger]
 
 
 def treatments(assessment: Assessment, risks: Container[str]) -> Iterator[str]:

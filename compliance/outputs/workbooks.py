@@ -3,7 +3,6 @@
 import csv
 import datetime as dt
 import io
-import re
 import textwrap
 import zipfile
 from collections.abc import Iterable, Sequence
@@ -17,11 +16,11 @@ from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
+from compliance.outputs.cells import MOST_CHARACTERS, cell_text
 from compliance.outputs.wording import one_line
 
 Cell = str | int | float | dt.date | None
 
-MOST_CELL_CHARACTERS = 32_000  # a cell holds 32,767
 _PERCENT_COLUMNS = ("Upper bound", "Tolerance")
 _STATUS_COLOURS = {
     **dict.fromkeys(("gap", "fail", "failed"), "F6C9C4"),
@@ -32,8 +31,6 @@ _STATUS_COLOURS = {
 _WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
 _HEADING_FONT = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
 _HEADING_FILL = PatternFill("solid", fgColor="263445")
-# A spreadsheet set to a semicolon as separator starts a new cell after one, whatever the quoting.
-_FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
 
 
 class Table(NamedTuple):
@@ -51,12 +48,8 @@ class Summary(NamedTuple):
 def csv_bytes(rows: Iterable[Sequence[Cell]], encoding: str = "utf-8-sig") -> bytes:
     """Excel reads a file without a byte-order mark as a legacy code page."""
     stream = io.StringIO()
-    csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(map(_csv_text, row) for row in rows)
+    csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(map(cell_text, row) for row in rows)
     return stream.getvalue().encode(encoding)
-
-
-def _csv_text(cell: Cell) -> str:
-    return "" if cell is None else _FORMULA_START.sub(r"\1'", one_line(str(cell), MOST_CELL_CHARACTERS))
 
 
 def xlsx_bytes(title: str, day: dt.date, sheets: Iterable[Table | Summary]) -> bytes:
@@ -106,7 +99,7 @@ def _write_row(sheet: Worksheet, number: int, values: Sequence[Cell], *, heading
     for column, value in enumerate(values, 1):
         if value is None or value == "":
             continue
-        text = one_line(value, MOST_CELL_CHARACTERS) if isinstance(value, str) else None
+        text = one_line(value, MOST_CHARACTERS) if isinstance(value, str) else None
         cell = sheet.cell(number, column, value if text is None else text)
         cell.alignment = _WRAPPED
         if text is not None:

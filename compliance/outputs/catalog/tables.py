@@ -2,15 +2,14 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
-from compliance.common.text import printable
 from compliance.common.version import VERSION
 from compliance.graph.model import Address, CheckGroup, Framework
 from compliance.graph.network import Network, Node, edges_of, node_at, nodes_of
 from compliance.outputs.catalog.diagrams import MARK
+from compliance.outputs.cells import cell_text
 
 CSV_COLUMNS = (
     *("source", "source_kind", "source_title", "relation", "target", "target_kind", "target_title"),
@@ -71,10 +70,7 @@ def render_sssom(network: Network) -> bytes:
 
 def _table(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
     stream = io.StringIO()
-    csv.writer(stream, delimiter=delimiter, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+    csv.writer(stream, delimiter=delimiter, lineterminator="\n").writerows(
+        map(cell_text, row) for row in rows
+    )
     return stream.getvalue().encode()
-
-
-def _cell(text: str) -> str:
-    """A user's title must not run as a formula."""
-    return re.sub(r"(^|;)(?=[ \"]*[=+@-])", r"\1'", printable(" ".join(text.split())))

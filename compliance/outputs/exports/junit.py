@@ -55,7 +55,7 @@ def _count(element: Element) -> None:
 def _mode_case(mode: ModeResult) -> Element:
     details = [*mode.reasons, *map(wording.run_summary, mode.runs)]
     if mode.coverage:
-        details.append(f"Sound cases by aspect: {wording.coverage(mode)}")
+        details.append(f"Usable cases by aspect: {wording.coverage(mode)}")
     if mode.status is ModeStatus.FAIL:
         details.append(f"How to fix: {mode.how_to_fix}")
     return _case(f"failure-modes.{mode.family}", mode.id, mode.status, wording.mode_summary(mode), details)

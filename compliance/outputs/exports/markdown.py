@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from compliance.assessment.model import Assessment, ModeResult
 from compliance.common.statuses import ControlStatus, ModeStatus
-from compliance.common.text import counted, listed
+from compliance.common.text import counted
 from compliance.outputs import wording
 from compliance.outputs.exports.encoding import inline_markdown
 
@@ -77,8 +77,7 @@ def _counts(assessment: Assessment) -> str:
 
 
 def _caveats(assessment: Assessment, most_rows: int) -> str:
-    shown = assessment.ledger and wording.ledger_line(assessment.ledger)
-    notes = [note for note in (*wording.disclosures(assessment), *assessment.warnings) if note != shown]
+    notes = wording.notes_beside_the_ledger(assessment)
     if len(notes) > most_rows:
         notes[most_rows:] = [f"The report lists {len(notes) - most_rows:,} more."]
     return "\n".join(f"- **Note:** {_text(note)}" for note in notes)
@@ -92,10 +91,10 @@ def _outside_the_verdicts(assessment: Assessment, most_rows: int) -> Iterable[st
     rows = [[each.kind, wording.doubt_line(each)] for each in assessment.doubts]
     yield _section("Doubts", _table(["Kind", "What could hide a failure"], rows, most_rows))
     rows = [
-        [wording.ruling_line(each), listed(each.failure_modes)]
+        [wording.ruling_line(each), ", ".join((*each.failure_modes, *each.safeguards))]
         for each in wording.rulings_in_effect(assessment)
     ]
-    yield _section("Rulings", _table(["Ruling", "Failure modes"], rows, most_rows))
+    yield _section("Rulings", _table(["Ruling", "Bears on"], rows, most_rows))
 
 
 def _changes(assessment: Assessment, most_rows: int) -> str:
@@ -122,7 +121,7 @@ def _modes(modes: Iterable[ModeResult], most_rows: int) -> str:
             mode.id,
             _severity(mode),
             " ".join([_evidence(mode), *wording.mode_notes(mode)]),
-            listed(mode.controls),
+            wording.some(mode.controls, 6, "the report", ", "),
         ]
         for mode in modes
     ]
@@ -138,12 +137,14 @@ def _evidence(mode: ModeResult) -> str:
     if mode.status is ModeStatus.INCONCLUSIVE or not figures:
         return " ".join(mode.reasons) or figures
     checks = list(dict.fromkeys(run.check for run in mode.runs if run.fails_mode))
-    return f"{figures} Found by {listed(checks, 2)}." if checks else figures
+    return f"{figures} Found by {wording.some(checks, 2, 'the report', ', ')}." if checks else figures
 
 
 def _steps(assessment: Assessment) -> str:
     steps = enumerate(assessment.plan[:MOST_STEPS], 1)
-    return "\n".join(f"{place}. {_text(step.title)}" for place, step in steps)
+    shown = "\n".join(f"{place}. {_text(step.title)}" for place, step in steps)
+    rest = f"\n\n{MOST_STEPS} of {len(assessment.plan):,} steps. `gapgraph plan --all` gives them all."
+    return shown + rest if assessment.plan[MOST_STEPS:] else shown
 
 
 def _controls(assessment: Assessment, most_rows: int) -> Iterable[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from compliance.assessment.model import Assessment, ControlResult
+from compliance.assessment.model import UNSETTLED, Assessment, ControlResult
 from compliance.common.statuses import ControlStatus, ModeStatus, Standing
 from compliance.outputs import wording
 from compliance.outputs.workbooks import Cell, Summary, Table, csv_bytes, xlsx_bytes
@@ -29,11 +29,7 @@ def about(assessment: Assessment, *more: tuple[str, str]) -> list[tuple[str, str
         ("Classification", assessment.report.classification),
         ("Failure modes", wording.mode_counts(assessment)),
         *([("Ledger", wording.ledger_line(assessment.ledger))] if assessment.ledger else []),
-        *(
-            ("Note", note)
-            for note in (*wording.disclosures(assessment), *assessment.warnings)
-            if not (assessment.ledger and note == wording.ledger_line(assessment.ledger))
-        ),
+        *(("Note", note) for note in wording.notes_beside_the_ledger(assessment)),
         *more,
         ("About", f"{wording.MARK}. {wording.credit(assessment.frameworks)}"),
     ]
@@ -82,7 +78,7 @@ def control_table(assessment: Assessment) -> Table:
             control.basis,
             control.reason,
             _requirements(control, Standing.FAILED),
-            _requirements(control, Standing.INCONCLUSIVE, Standing.NO_EVIDENCE),
+            _requirements(control, *UNSETTLED),
             _requirements(control, Standing.HOLDS),
             control_evidence(assessment, control),
             control_treatment(assessment, control),
@@ -109,6 +105,7 @@ def control_evidence(assessment: Assessment, control: ControlResult) -> str:
         for mode in assessment.failure_modes
         if mode.id in subjects
         for run in mode.runs
+        if run.counts
     ]
     attested = [
         f"{safeguard.id} attested on {each.attestation.date}"
@@ -157,7 +154,7 @@ def mode_table(assessment: Assessment) -> Table:
         "Controls": 36,
         "Treatment": 44,
         "Resistance": 12,
-        "Sound cases by aspect": 36,
+        "Usable cases by aspect": 36,
         "Rulings": 50,
     }
     rows: list[list[Cell]] = [
@@ -184,7 +181,7 @@ def mode_table(assessment: Assessment) -> Table:
 
 def safeguard_table(assessment: Assessment) -> Table:
     widths = {"Safeguard": 32, "Title": 36, "Status": 15, "Basis": 10, "Date": 12, "Why": 70, "Controls": 36}
-    widths |= {"Assurance": 13, "Implementation": 17, "How": 50}
+    widths |= {"Assurance": 13, "Implementation": 17, "How": 50, "Rulings": 50}
     rows: list[list[Cell]] = [
         [
             each.id,
@@ -197,6 +194,7 @@ def safeguard_table(assessment: Assessment) -> Table:
             each.assurance,
             each.implementation,
             each.how,
+            " ".join(each.rulings),
         ]
         for each in assessment.safeguards
     ]
@@ -256,7 +254,14 @@ def _ledger_tables(assessment: Assessment) -> Iterator[Table]:
         "Rulings",
         {"Kind": 14, "About": 36, "Reason": 60, "By": 20, "Taken out": 11, "Bears on": 36},
         [
-            [each.kind, each.subject, each.reason, each.by, each.failures, ", ".join(each.failure_modes)]
+            [
+                each.kind,
+                each.subject,
+                each.reason,
+                each.by,
+                each.failures,
+                ", ".join((*each.failure_modes, *each.safeguards)),
+            ]
             for each in wording.rulings_in_effect(assessment)
         ],
     )

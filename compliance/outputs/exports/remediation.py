@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from compliance.assessment.model import Assessment, ModeResult, SafeguardResult
 from compliance.common.statuses import ModeStatus, Severity, Standing
-from compliance.common.text import listed
 from compliance.common.version import VERSION
 from compliance.outputs import wording
 from compliance.outputs.exports.matrix import about
@@ -66,7 +65,7 @@ def _findings(assessment: Assessment) -> Iterator[_Finding]:
             f"Fix: {mode.title}", mode.id, mode.severity, _evidence(mode), mode.how_to_fix, mode.controls
         )
     for found in wording.unassigned(assessment):
-        evidence = f"{found.summary} {listed(found.sources)}".strip()
+        evidence = f"{found.summary} {wording.some(found.sources, _MOST_RUNS)}".strip()
         yield _Finding(found.title, found.check, found.severity, evidence, wording.ASSIGN_THEM)
     for each in assessment.safeguards:
         if each.status is Standing.FAILED:
@@ -76,9 +75,11 @@ def _findings(assessment: Assessment) -> Iterator[_Finding]:
 
 
 def _evidence(mode: ModeResult) -> str:
-    runs = [f"{wording.run_summary(run)}, in {run.source}." for run in mode.runs if run.failed_cases]
-    more = [f"And {len(runs) - _MOST_RUNS:,} more runs."] if runs[_MOST_RUNS:] else []
-    return " ".join([wording.mode_figures(mode), *runs[:_MOST_RUNS], *more, *wording.mode_notes(mode)])
+    failed = (run for run in mode.runs if run.failed_cases and run.counts)
+    runs = wording.some([f"{wording.run_summary(run)}, in {run.source}" for run in failed], _MOST_RUNS)
+    return " ".join(
+        filter(None, [wording.mode_figures(mode), runs and f"{runs}.", *wording.mode_notes(mode)])
+    )
 
 
 def _severity(assessment: Assessment, safeguard: SafeguardResult) -> Severity:

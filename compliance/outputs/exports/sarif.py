@@ -114,7 +114,7 @@ def _unknown_rule(status: ModeStatus) -> Json:
 
 
 def _mode_alert(mode: ModeResult, rule: Json, kind: str) -> _Alert:
-    controls = f" Controls: {listed(mode.controls, 12)}." if mode.controls else ""
+    controls = f" Controls: {listed(mode.controls, len(mode.controls))}." if mode.controls else ""
     properties = {
         "failure_mode": mode.id,
         "status": mode.status,
@@ -128,8 +128,9 @@ def _mode_alert(mode: ModeResult, rule: Json, kind: str) -> _Alert:
         "coverage": {each.aspect: each.cases for each in mode.coverage},
         "rulings": mode.rulings,
     }
+    runs = tuple(run for run in mode.runs if run.counts)
     return _Alert(
-        rule, mode.id, kind, f"{mode.title}: {wording.mode_summary(mode)}{controls}", properties, mode.runs
+        rule, mode.id, kind, f"{mode.title}: {wording.mode_summary(mode)}{controls}", properties, runs
     )
 
 
@@ -142,7 +143,9 @@ def _safeguard_alert(safeguard: SafeguardResult) -> _Alert:
         "warning",
         {"tags": ["safeguard"]},
     )
-    message = " ".join([f"Not in place: {safeguard.title}.", *safeguard.reasons])
+    message = " ".join(
+        [f"Not in place: {safeguard.title}.", *safeguard.reasons, *wording.ruling_lines(safeguard.rulings)]
+    )
     properties = {"safeguard": safeguard.id, "status": safeguard.status, "controls": safeguard.controls}
     return _Alert(rule, safeguard.id, "fail", message, properties)
 

@@ -116,7 +116,7 @@ def _row(assessment: Assessment, control: ControlResult) -> list[Cell]:
 
 def _justification(assessment: Assessment, control: ControlResult, subjects: set[str]) -> str:
     risks = [mode.title for mode in assessment.failure_modes if mode.id in subjects]
-    addresses = f" Risks that it addresses: {listed(risks, 6)}." if risks else ""
+    addresses = f" Risks that it addresses: {listed(risks, len(risks))}." if risks else ""
     return f"Nothing declared about the system excludes it. Purpose: {control.summary}{addresses}"
 
 

@@ -10,18 +10,12 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from compliance.assessment.model import RunResult
+from compliance.assessment.model import SET_ASIDE, RunResult
 from compliance.common.statuses import Soundness
 from compliance.evidence.summary import CheckSummary, SourceSummary
+from compliance.outputs import wording
 
 _UNSOUND = [each for each in Soundness if each is not Soundness.SOUND]
-_SET_ASIDE = (Soundness.RETIRED, Soundness.OTHER_TARGET)
-_CONDITIONS = {
-    Soundness.SOUND: "usable",
-    Soundness.NARROW: "too limited",
-    Soundness.UNREPRESENTATIVE: "unrealistic",
-    Soundness.OTHER_TARGET: "for another target",
-}
 _SHORT_FOLDER = 16
 _MOST_LINKED = 1000  # sources, and checks of each that have no failure
 
@@ -30,7 +24,7 @@ def condition(run: RunResult | CheckSummary, source: SourceSummary | None = None
     """A run's soundness in words. One with no date is not known to be old."""
     if run.soundness is Soundness.OUT_OF_DATE and not (run.date or (source and source.date)):
         return "undated"
-    return _CONDITIONS.get(run.soundness, run.soundness.replace("-", " ")) if run.soundness else "not judged"
+    return wording.condition(run.soundness) if run.soundness else "not judged"
 
 
 @dataclass(frozen=True)
@@ -109,7 +103,7 @@ class Place:
 class EvidenceIndex:
     def __init__(self, sources: Sequence[SourceSummary]) -> None:
         self.whole = Totals([*_of_this_system(sources)])
-        self.set_aside = Totals(sources).conditions(*_SET_ASIDE)
+        self.set_aside = Totals(sources).conditions(*SET_ASIDE)
         self._sources = sources
         by_tool = defaultdict(list)
         for source in sources:
@@ -143,7 +137,7 @@ class EvidenceIndex:
         for place in (place for places in self.places.values() for place in places):
             name = f"{place.check.tool}:{place.check.id}"
             found.setdefault((place.source.path, name, place.check.target), place)
-            if place.check.soundness not in _SET_ASIDE:
+            if place.check.soundness not in SET_ASIDE:
                 found.setdefault((place.source.path, name, None), place)
         return found
 
@@ -205,7 +199,7 @@ class EvidenceIndex:
 def _of_this_system(sources: Iterable[SourceSummary]) -> Iterator[SourceSummary]:
     """Without the runs that were retired or tested another target, nor the dates that only they have."""
     for source in sources:
-        checks = tuple(check for check in source.checks if check.soundness not in _SET_ASIDE)
+        checks = tuple(check for check in source.checks if check.soundness not in SET_ASIDE)
         if len(checks) == len(source.checks):
             yield source
         elif checks:

@@ -84,8 +84,7 @@ class UnassignedFinding:
 
     @property
     def outcome(self) -> str:
-        trials = [run.trials or 0 for run in self.runs]
-        share = f" of {sum(trials):,} trials" if trials and all(trials) else ""
+        share = f" of {self.subject.trials:,} trials" if self.subject.trials else ""
         return f"{self.subject.failures:,}{share} failed"
 
 
@@ -236,7 +235,7 @@ def weight(run: RunResult) -> str:
     """What a run does to the verdict, where its chart could suggest something else."""
     if run.fails_mode:
         return ""
-    if run.soundness in (Soundness.RETIRED, Soundness.OTHER_TARGET):
+    if not run.counts:
         return "Does not count"
     if run.heuristic and run.failed_cases:
         return "Not decisive until reviewed"
@@ -246,9 +245,11 @@ def weight(run: RunResult) -> str:
 
 
 def worst_of_each_check(mode: ModeResult) -> list[RunResult]:
+    """Of this system: a retired run, or another target's, has no place in its finding."""
     worst: dict[str, RunResult] = {}
     for run in mode.runs:
-        worst.setdefault(run.check, run)
+        if run.counts:
+            worst.setdefault(run.check, run)
     return list(worst.values())
 
 

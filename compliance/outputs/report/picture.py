@@ -9,7 +9,7 @@ from compliance.common.statuses import ControlStatus, TechniqueStatus
 from compliance.common.text import counted
 from compliance.outputs.report.findings import Finding, outcome, worst_of_each_check
 from compliance.outputs.report.plain_text import anchor, both_ends, sentence
-from compliance.outputs.report.support import measured_failures, safeguard_word
+from compliance.outputs.report.support import safeguard_word
 
 if TYPE_CHECKING:
     from compliance.outputs.report.view import View
@@ -116,7 +116,7 @@ def _dependants(view: "View", finding: Finding, modes: Sequence[ModeResult]) -> 
 
 
 def _control(view: "View", control: ControlResult, links: dict[int, bool]) -> Node:
-    detail = "Measured only" if measured_failures(control, view.modes) else sentence(control.status)
+    detail = "Measured only" if view.measured_failures(control) else sentence(control.status)
     tone = "fail" if any(links.values()) else "open"
     return Node(f"{control.id} {control.title}", detail, tone, anchor(control.id, "control"), links)
 

@@ -1,14 +1,12 @@
-"""What a pass or a met control rests on, and what keeps either from being a clean bill."""
+"""What a pass, a safeguard or a met control rests on."""
 
 from collections.abc import Iterator, Mapping
 
 from compliance.assessment.model import ControlResult, ModeResult, RunResult, SafeguardResult
 from compliance.common.statuses import (
     Basis,
-    ControlStatus,
     Implementation,
     ModeStatus,
-    RequirementKind,
     Soundness,
     Standing,
 )
@@ -34,6 +32,8 @@ def standing(mode: ModeResult) -> str:
 
 
 def safeguard_word(safeguard: SafeguardResult) -> str:
+    if safeguard.needs_signature and not any(each.valid for each in safeguard.attestations):
+        return "Shown, but unsigned"
     attested = safeguard.implementation and _ATTESTED_AS.get((safeguard.status, safeguard.implementation))
     return attested or _STANDINGS[safeguard.status]
 
@@ -45,14 +45,6 @@ def usable_runs(mode: ModeResult) -> list[RunResult]:
         if run.soundness is Soundness.SOUND and run.cases and not run.heuristic:
             largest.setdefault(run.check, run)
     return list(largest.values())
-
-
-def measured_failures(control: ControlResult, modes: Mapping[str, ModeResult]) -> list[ModeResult]:
-    """The failing modes that a met control asks only to have measured."""
-    measured = (modes[each.subject] for each in control.requirements if each.kind is RequirementKind.MEASURES)
-    return [
-        each for each in measured if each.status is ModeStatus.FAIL and control.status is ControlStatus.MET
-    ]
 
 
 def examined(

@@ -27,7 +27,7 @@ from compliance.outputs.report import (
     plain_text,
     support,
 )
-from compliance.outputs.report.view import View, long_date, period, some, tally
+from compliance.outputs.report.view import View, long_date, period, tally
 
 
 def _unbroken(names: Iterable[str]) -> Markup:
@@ -56,7 +56,7 @@ _FILTERS = {
     "sentence": plain_text.sentence,
     "shared_folder": evidence_index.shared_folder,
     "short": plain_text.plain,
-    "some": some,
+    "some": wording.some,
     "standing": support.standing,
     "tally": tally,
     "unbroken": _unbroken,
@@ -104,6 +104,7 @@ _WORDING = {
     "mark": wording.MARK,
     "controls": wording.CONTROL_MEANINGS,
     "modes": wording.MODE_MEANINGS,
+    "rulings": wording.RULING_KINDS,
     "assign_them": wording.ASSIGN_THEM,
 }
 

@@ -2,7 +2,8 @@
 
 import datetime as dt
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from compliance.assessment.model import (
@@ -74,7 +75,7 @@ class View:
         self.applicable = len(assessment.controls) - self.control_counts["not-applicable"]
         self.unproven = sum(self.control_counts[each] for each in ("partial", "inconclusive", "not-assessed"))
         self.standings = _counts(_STANDINGS, map(support.standing, assessment.failure_modes))
-        self.measured_only = [each for each in assessment.controls if self.measured_failures(each)]
+        self.measured_only = wording.measured_only(assessment)
         self.failures, self.findings = mode_findings(assessment)
         self.unassigned = unassigned_findings(assessment)
         self.safeguard_findings = safeguard_findings(assessment)
@@ -101,8 +102,8 @@ class View:
     def _caveats(self) -> list[str]:
         """Few and short enough for the summary. Later sections give the detail."""
         found = self.assessment
-        caveats = [each for each in wording.caveats(found) if not each.startswith("Policy loosened")]
-        if loosened := sum(setting.loosened for setting in found.policy_settings):
+        caveats = list(wording.caveats(found))
+        if loosened := len(wording.loosened_policy(found)):
             caveats.insert(0, f"The policy is looser than the default in {counted(loosened, 'setting')}.")
         if not found.targets_confirmed:
             caveats.insert(0, "The tools name the target differently, so nothing can pass.")
@@ -122,7 +123,7 @@ class View:
         return caveats
 
     def measured_failures(self, control: ControlResult) -> list[ModeResult]:
-        return support.measured_failures(control, self.modes)
+        return wording.measured_failures(control, self.modes)
 
     def examined(self, control: ControlResult) -> list[str]:
         return [*map(self.evidence.brief, support.examined(control, self.modes, self.safeguards))]
@@ -174,10 +175,20 @@ class View:
     def attested(self) -> dict[str, list[SafeguardResult]]:
         """Safeguards that are in place on someone's word alone, by who gave it and when."""
         groups = defaultdict(list)
-        for each in self.assessment.safeguards:
-            if each.status is Standing.HOLDS and each.basis is Basis.ATTESTED:
-                groups[" ".join(each.reasons[:2])].append(each)
+        for each in filter(_is_simply_attested, self.assessment.safeguards):
+            groups[" ".join(each.reasons[:2])].append(each)
         return dict(sorted(groups.items()))
+
+    @property
+    def explained(self) -> list[SafeguardResult]:
+        """The other safeguards of which anything is known, worst first. Each needs a row of its own."""
+        known = (
+            each
+            for each in self.assessment.safeguards
+            if each.basis or each.rulings or each.status in (Standing.FAILED, Standing.INCONCLUSIVE)
+        )
+        order = list(Standing)
+        return sorted(filterfalse(_is_simply_attested, known), key=lambda each: order.index(each.status))
 
     def steps(self, *kinds: str) -> list[Step]:
         return [step for step in self.assessment.plan if step.kind in kinds]
@@ -242,6 +253,9 @@ class View:
         linked = (mode for mode in self.modes.values() if mode.id in technique.failure_modes)
         return [mode for mode in linked if mode.status is wanted]
 
+    def findings_behind(self, technique: TechniqueResult) -> list[str]:
+        return list(dict.fromkeys(self.references[mode.id] for mode in self.causes(technique)))
+
     @staticmethod
     def steps_mitigated(chain: ChainResult, safeguard: SafeguardResult) -> str:
         numbers = [
@@ -276,6 +290,11 @@ class View:
         return {name: [each for each in found if each.direction == name] for name in _DIRECTIONS}
 
 
+def _is_simply_attested(safeguard: SafeguardResult) -> bool:
+    is_qualified = safeguard.rulings or safeguard.needs_signature
+    return safeguard.status is Standing.HOLDS and safeguard.basis is Basis.ATTESTED and not is_qualified
+
+
 def _counts(statuses: Iterable[str], found: Iterable[str]) -> dict[str, int]:
     counts = Counter(found)
     return {str(status): counts[status] for status in statuses}
@@ -284,12 +303,6 @@ def _counts(statuses: Iterable[str], found: Iterable[str]) -> dict[str, int]:
 def tally(counts: Mapping[str, int]) -> str:
     """`3 untested and 1 inconclusive`, with no word of what there is none of."""
     return listed([f"{count:,} {name}" for name, count in counts.items() if count], len(counts))
-
-
-def some(items: Sequence[str], most: int, where: str = "assessment.json") -> str:
-    """A list that says so when it is cut, and where the rest is."""
-    cut = f" ({most:,} of {len(items):,}; all are in {where})" if len(items) > most else ""
-    return "; ".join(items[:most]) + cut
 
 
 def long_date(date: dt.date) -> str:

@@ -7,10 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from compliance.assessment.model import Change, Comparison
-from compliance.common.text import listed
 from compliance.outputs.terminal.lines import STYLES, print_wrapped, text
-
-MOST_CONTROLS = 12
 
 _HEADINGS = {"worse": "Worse", "better": "Better", "changed": "Changed", "noise": "Within noise"}
 _CAUSES = {
@@ -61,4 +58,4 @@ def _print_section(console: Console, changes: Sequence[Change]) -> None:
             print_wrapped(console, text(change.detail), 4)
     for move, ids in controls.items():
         print_wrapped(console, text(("Controls", "bold"), f": {move}"), 2, 4)
-        print_wrapped(console, text(listed(ids, MOST_CONTROLS)), 4)
+        print_wrapped(console, text(", ".join(ids)), 4)

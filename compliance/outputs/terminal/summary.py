@@ -7,11 +7,11 @@ from textwrap import wrap
 from rich.cells import set_cell_size
 from rich.text import Text
 
-from compliance.assessment.model import Assessment, Ledger, ModeResult
+from compliance.assessment.model import UNSETTLED, Assessment, Ledger, ModeResult
 from compliance.common.statuses import ControlStatus, ModeStatus, Soundness, Standing
 from compliance.common.text import counted, listed, percent
 from compliance.outputs.terminal.lines import STYLES, clipped, text
-from compliance.outputs.wording import rulings_in_effect
+from compliance.outputs.wording import framework_label, modes_with, rulings_in_effect, unassigned
 
 MOST_GAPS = 4
 MOST_DOUBTS = 2
@@ -45,18 +45,16 @@ def _counts(assessment: Assessment) -> Iterator[Text]:
     headings = {status: _HEADINGS.get(status, str(status)) for status in ControlStatus}
     yield text(("Controls".ljust(_NAME_WIDTH), "bold"), *(f" {words}" for words in headings.values()))
     for framework in assessment.frameworks:
-        name = framework.short_title
-        name = name if framework.edition in name else f"{name} {framework.edition}"
         cells = [
             (f" {count:>{len(headings[status])}}", STYLES.get(status, "") if count else "dim")
             for status, count in framework.counts.items()
         ]
-        yield text(set_cell_size(name, _NAME_WIDTH), *cells)
+        yield text(set_cell_size(framework_label(framework), _NAME_WIDTH), *cells)
 
 
 def _gaps(assessment: Assessment) -> Iterator[Text]:
     counts = Counter(mode.status for mode in assessment.failure_modes)
-    failing = [mode for mode in assessment.failure_modes if mode.status is ModeStatus.FAIL]
+    failing = modes_with(assessment, ModeStatus.FAIL)
     missing = [each for each in assessment.safeguards if each.status is Standing.FAILED]
     tally = f"{counts[ModeStatus.FAIL]} of {len(assessment.failure_modes)} failure modes fail"
     tally += f", {counted(counts[ModeStatus.PASS], 'passes', 'pass')}"
@@ -92,15 +90,16 @@ def _ledger(ledger: Ledger, assessment: Assessment) -> Iterator[Text]:
 
 
 def _unassigned(assessment: Assessment) -> Iterator[Text]:
-    found = [check for check in assessment.unmapped if check.unassigned]
-    for check in found[:MOST_DOUBTS]:
-        severity = (f"{check.severity or 'unmapped':<8}", STYLES.get(check.severity or "", "yellow"))
-        rate = (
-            f"{check.unassigned:,}/{check.trials:,}" if check.trials else counted(check.unassigned, "finding")
+    found = unassigned(assessment)
+    for each in found[:MOST_DOUBTS]:
+        rate = f"{each.failures:,}/{each.trials:,}" if each.trials else counted(each.failures, "finding")
+        yield text(
+            "  ",
+            (f"{each.severity:<8}", STYLES.get(each.severity, "")),
+            f" {rate} unassigned, in {each.check}",
         )
-        yield text("  ", severity, f" {rate} in {check.check}")
-    if len(found) > MOST_DOUBTS:
-        yield text(f"  and {counted(len(found) - MOST_DOUBTS, 'more unmapped check')} with failures")
+    if found[MOST_DOUBTS:]:
+        yield text(f"  {MOST_DOUBTS} of {len(found):,} such checks; all are in `gapgraph evidence`")
 
 
 def _doubts(assessment: Assessment, width: int) -> Iterator[Text]:
@@ -147,8 +146,7 @@ def _worst_rate(mode: ModeResult) -> str:
 def _unknowns(assessment: Assessment) -> Iterator[Text]:
     counts = Counter(mode.status for mode in assessment.failure_modes)
     unattested = sum(
-        safeguard.status in (Standing.NO_EVIDENCE, Standing.INCONCLUSIVE) and bool(safeguard.controls)
-        for safeguard in assessment.safeguards
+        safeguard.status in UNSETTLED and bool(safeguard.controls) for safeguard in assessment.safeguards
     )
     yield text(
         ("Not judged: ", "bold"),
@@ -161,8 +159,10 @@ def _unknowns(assessment: Assessment) -> Iterator[Text]:
             by_obstacle.setdefault(_obstacle(mode, assessment.targets_confirmed), []).append(mode.id)
     for obstacle, modes in list(by_obstacle.items())[:MOST_DOUBTS]:
         yield text("  ", (_first_of(tuple(modes)), "yellow"), f": {obstacle}")
-    if thin := [mode.id for mode in assessment.failure_modes if _lacks_breadth(mode)]:
-        yield text("  ", (_first_of(tuple(thin)), "yellow"), ": passes, but some aspects are untested")
+    if partial := [mode for mode in modes_with(assessment, ModeStatus.PASS) if not mode.resisted]:
+        is_thin = not any(mode.shown_by for mode in partial)
+        lack = "some aspects are untested" if is_thin else "is not shown to be resisted"
+        yield text("  ", (_first_of(tuple(mode.id for mode in partial)), "yellow"), f": passes, but {lack}")
     if runs := _quiet_runs(assessment):
         yield text(f"  {counted(runs, 'run')} scanned, no finding. That earns no pass: see `gapgraph probe`")
     if waived := [each.id for each in assessment.safeguards if each.is_waived]:
@@ -186,10 +186,6 @@ def _quiet_runs(assessment: Assessment) -> int:
     failures = assessment.ledger and assessment.ledger.failures
     shown = failures or any(mode.cases for mode in assessment.failure_modes)
     return assessment.behaviour.runs if assessment.behaviour and not shown else 0
-
-
-def _lacks_breadth(mode: ModeResult) -> bool:
-    return mode.status is ModeStatus.PASS and any(each.cases_needed for each in mode.coverage)
 
 
 def _obstacle(mode: ModeResult, targets_confirmed: bool) -> str:

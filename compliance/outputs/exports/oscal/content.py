@@ -173,7 +173,7 @@ class Content:
                 for run in mode.runs
             ],
             "collected": timestamp(
-                max((run.date for run in mode.runs if run.date), default=self.assessment.as_of)
+                max((run.date for run in mode.runs if run.date and run.counts), default=self.assessment.as_of)
             ),
         }
         if mode.status is ModeStatus.FAIL:
@@ -195,7 +195,11 @@ class Content:
             assurance=safeguard.assurance,
             implementation=safeguard.implementation,
         )
-        summary = prose(f"Safeguard {safeguard.id}: {safeguard.status}.", *safeguard.reasons)
+        summary = prose(
+            f"Safeguard {safeguard.id}: {safeguard.status}.",
+            *safeguard.reasons,
+            *wording.ruling_lines(safeguard.rulings),
+        )
         self.observations[key] = {
             **self._observation(key, safeguard.title, _METHODS[safeguard.basis]),
             "description": summary,

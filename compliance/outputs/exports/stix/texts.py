@@ -32,11 +32,11 @@ def _links(assessment: Assessment, mode: ModeResult) -> list[str]:
 def mode_text(assessment: Assessment, mode: ModeResult) -> str:
     runs = [f"- {_literal(wording.run_summary(run))}, evidence SHA-256 {run.sha256}" for run in mode.runs]
     if len(runs) > MOST_RUNS:
-        runs[MOST_RUNS:] = [f"- and {len(runs) - MOST_RUNS:,} more runs"]
+        runs[MOST_RUNS:] = [f"- {MOST_RUNS} of {len(runs):,} runs; all are in assessment.json"]
     verdict = (
         f"Failure mode {mode.id}: {mode.status}. Severity: {mode.severity}. {wording.mode_summary(mode)}"
     )
-    covered = f"Sound cases by aspect: {wording.coverage(mode)}." if mode.coverage else ""
+    covered = f"Usable cases by aspect: {wording.coverage(mode)}." if mode.coverage else ""
     return _paragraphs(
         verdict, "\n".join(runs), covered, " ".join(_links(assessment, mode)), _heading(assessment)
     )
@@ -55,9 +55,12 @@ def _unassigned_line(found: wording.Unassigned) -> str:
 
 def control_text(assessment: Assessment, control: ControlResult) -> str:
     basis = f" Basis: {control.basis}." if control.basis else ""
+    failing = wording.measured_failures(control, {mode.id: mode for mode in assessment.failure_modes})
+    names = ", ".join(mode.id for mode in failing)
     return _paragraphs(
         f"Control {control.id} ({control.framework} {control.edition}): {control.status}. "
         f"{wording.CONTROL_MEANINGS[control.status]}{basis}",
+        names and f"It asks only for measurement, which found failures: {names}.",
         "\n".join(f"- {line}" for line in wording.control_lines(control)),
         _heading(assessment),
     )
