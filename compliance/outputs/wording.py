@@ -215,8 +215,10 @@ def measured_failures(control: ControlResult, modes: Mapping[str, ModeResult]) -
     """The failing modes that a met control asks only to have measured."""
     if control.status is not ControlStatus.MET:
         return []
-    measured = (modes[each.subject] for each in control.requirements if each.kind is RequirementKind.MEASURES)
-    return [each for each in measured if each.status is ModeStatus.FAIL]
+    measured = (
+        modes.get(each.subject) for each in control.requirements if each.kind is RequirementKind.MEASURES
+    )
+    return [each for each in measured if each and each.status is ModeStatus.FAIL]
 
 
 def measured_only(assessment: Assessment) -> list[ControlResult]:

@@ -41,21 +41,20 @@ def files(assessments, tmp_path):
     return write
 
 
-@pytest.fixture(params=["example", "real", *samples.SAMPLES, "fixed", "findings", "catalog"])
-def bundle(request, tmp_path):
-    if request.param == "catalog":
-        content = render_catalog(load_graph())
-    elif request.param == "fixed":
-        fixed = samples.mixed(as_of=dt.date(2027, 1, 20), indirect_prompt_injection="pass")
-        content = export("stix", replace(fixed, chains=()), previous=[samples.mixed()], tlp="red")
-    elif request.param == "findings":
-        content = export("stix", samples.ruled(), findings_only=True)
-    elif request.param in ("example", "real"):
-        content = export("stix", request.getfixturevalue(request.param))
-    else:
-        content = export("stix", samples.SAMPLES[request.param]())
-    (tmp_path / "bundle.json").write_bytes(content)
-    return tmp_path / "bundle.json"
+@pytest.fixture(scope="module")
+def bundles(assessments, tmp_path_factory):
+    """Files by name. Each outside program reads them all in one run, as starting it is slow."""
+    fixed = samples.mixed(as_of=dt.date(2027, 1, 20), indirect_prompt_injection="pass")
+    contents = {name: export("stix", each) for name, each in assessments.items() if name != "external"} | {
+        "catalog": render_catalog(load_graph()),
+        "fixed": export("stix", replace(fixed, chains=()), previous=[samples.mixed()], tlp="red"),
+        "findings": export("stix", samples.ruled(), findings_only=True),
+        "mixed-findings": export("stix", samples.mixed(), findings_only=True),
+    }
+    folder = tmp_path_factory.mktemp("bundles")
+    for name, content in contents.items():
+        (folder / f"{name}.json").write_bytes(content)
+    return {name: folder / f"{name}.json" for name in contents}
 
 
 def objects_of(path):
@@ -66,14 +65,12 @@ def is_mitres(each):
     return each.get("external_references", [{}])[0].get("source_name") == "mitre-atlas"
 
 
-def test_stix2_validator_passes_the_bundle_and_our_own_objects(outside, bundle, tmp_path):
-    assert "STIX JSON: Valid" in outside("stix2_validator", *WHOLE_BUNDLE, bundle).stdout
-    own = {
-        **json.loads(bundle.read_bytes()),
-        "objects": [each for each in objects_of(bundle) if not is_mitres(each)],
-    }
-    (tmp_path / "own.json").write_text(json.dumps(own))
-    assert "STIX JSON: Valid" in outside("stix2_validator", *OWN_OBJECTS, tmp_path / "own.json").stdout
+def test_stix2_validator_passes_the_bundles_and_our_own_objects(outside, bundles, tmp_path):
+    for name, path in bundles.items():
+        ours = [each for each in objects_of(path) if not is_mitres(each)]
+        (tmp_path / f"{name}.json").write_text(json.dumps({**json.loads(path.read_bytes()), "objects": ours}))
+    for options, paths in ((WHOLE_BUNDLE, bundles.values()), (OWN_OBJECTS, tmp_path.iterdir())):
+        assert outside("stix2_validator", *options, *paths).stdout.count("STIX JSON: Valid") == len(bundles)
 
 
 def test_stix2_validator_would_notice_a_missing_object(outside, tmp_path):
@@ -83,12 +80,13 @@ def test_stix2_validator_would_notice_a_missing_object(outside, tmp_path):
     assert outside("stix2_validator", *WHOLE_BUNDLE, tmp_path / "broken.json", check=False).returncode
 
 
-def test_pycti_refuses_nothing_and_sends_nothing_that_could_replace_mitres(outside, bundle):
-    result = json.loads(outside("opencti-python", PROGRAMS / "through_opencti.py", bundle).stdout)
-    objects = objects_of(bundle)
-    assert (result["count"], result["refused"]) == (len(objects), [])
-    assert [each["stix_id"] for each in result["sent"]] == [each["id"] for each in objects if is_mitres(each)]
-    assert {(each["confidence"], each["description"]) for each in result["sent"]} == {(0, None)}
+def test_pycti_refuses_nothing_and_sends_nothing_that_could_replace_mitres(outside, bundles):
+    results = json.loads(outside("opencti-python", PROGRAMS / "through_opencti.py", *bundles.values()).stdout)
+    for (name, path), result in zip(bundles.items(), results, strict=True):
+        objects, sent = objects_of(path), result["sent"]
+        assert (result["count"], result["refused"]) == (len(objects), []), name
+        assert [each["stix_id"] for each in sent] == [each["id"] for each in objects if is_mitres(each)], name
+        assert {(each["confidence"], each["description"]) for each in sent} == {(0, None)}, name
 
 
 def strings(node):
@@ -98,22 +96,25 @@ def strings(node):
         yield from strings(child)
 
 
-def test_misp_stix_converts_without_errors_and_keeps_the_verdicts(outside, bundle, tmp_path):
-    done = outside("misp-python", PROGRAMS / "through_misp.py", bundle, tmp_path / "event.json")
-    assert "errors" not in json.loads(done.stdout)
-    kept = set(strings(json.loads((tmp_path / "event.json").read_bytes())))
-    objects = objects_of(bundle)
-    verdicts = {
-        each["content"] for each in objects if each["type"] == "note" and "object_marking_refs" in each
-    }
-    assert {*verdicts, objects[-1]["description"]} <= kept
+@pytest.fixture(scope="module")
+def misp_events(outside, bundles):
+    results = json.loads(outside("misp-python", PROGRAMS / "through_misp.py", *bundles.values()).stdout)
+    assert [each for each in results if "errors" in each] == []
+    return {name: json.loads(Path(f"{path}.event").read_bytes()) for name, path in bundles.items()}
 
 
-@pytest.mark.parametrize("findings_only", [False, True])
-def test_the_galaxy_of_misps_event_holds_the_failing_modes_and_no_others(outside, tmp_path, findings_only):
-    (tmp_path / "bundle.json").write_bytes(export("stix", samples.mixed(), findings_only=findings_only))
-    outside("misp-python", PROGRAMS / "through_misp.py", tmp_path / "bundle.json", tmp_path / "event.json")
-    event = json.loads((tmp_path / "event.json").read_bytes())
+def test_misp_stix_converts_without_errors_and_keeps_the_verdicts(bundles, misp_events):
+    for name, path in bundles.items():
+        objects = objects_of(path)
+        verdicts = {
+            each["content"] for each in objects if each["type"] == "note" and "object_marking_refs" in each
+        }
+        assert {*verdicts, objects[-1]["description"]} <= set(strings(misp_events[name])), name
+
+
+@pytest.mark.parametrize("name", ["mixed", "mixed-findings"])
+def test_the_galaxy_of_misps_event_holds_the_failing_modes_and_no_others(misp_events, name):
+    event = misp_events[name]
     [galaxy] = [each for each in event.get("Event", event)["Galaxy"] if "vulnerability" in each["type"]]
     held = {each["value"].split()[0] for each in galaxy["GalaxyCluster"]}
     assert held == {mode for mode, status in samples.MODES.items() if status == "fail"}
@@ -134,16 +135,19 @@ def test_the_official_schema_accepts_it(outside, files, shared, format_name, sch
     assert "ok -- validation done" in done.stdout
 
 
-@pytest.mark.parametrize("format_name", ["oscal-results", "oscal-poam"])
-def test_trestle_imports_and_validates(outside, files, tmp_path, format_name):
-    workspace = tmp_path / "workspace"
-    workspace.mkdir()
+def test_trestle_imports_and_validates(outside, files, assessments, tmp_path):
+    """One file of each kind is imported. The others are put where an import would put them."""
+    (workspace := tmp_path / "workspace").mkdir()
     outside("trestle", "init", cwd=workspace)
-    paths = files(format_name)
-    for name, path in paths.items():
-        outside("trestle", "import", "-f", path, "-o", name, cwd=workspace)
+    kinds = {"oscal-results": "assessment-results", "oscal-poam": "plan-of-action-and-milestones"}
+    for format_name, kind in kinds.items():
+        paths = files(format_name)
+        outside("trestle", "import", "-f", paths.pop("hostile"), "-o", "hostile", cwd=workspace)
+        for name, path in paths.items():
+            (workspace / kind / name).mkdir()
+            path.rename(workspace / kind / name / f"{kind}.json")
     done = outside("trestle", "validate", "-a", cwd=workspace)
-    assert done.stdout.count("VALID: Model") == len(paths)
+    assert done.stdout.count("VALID: Model") == len(kinds) * len(assessments)
     assert "INVALID" not in done.stdout + done.stderr
 
 
@@ -173,22 +177,17 @@ def test_junitparser_fails_only_where_something_failed(outside, files):
     }
 
 
-@pytest.mark.parametrize("format_name", ["csv", "xlsx"])
-def test_libreoffice_computes_no_formula(tmp_path, format_name):
-    (tmp_path / f"matrix.{format_name}").write_bytes(export(format_name, samples.mixed("=1234*2&")))
+def test_libreoffice_computes_no_formula(tmp_path):
+    names = {format_name: f"as-{format_name}.{format_name}" for format_name in ("csv", "xlsx")}
+    for format_name, name in names.items():
+        (tmp_path / name).write_bytes(export(format_name, samples.mixed("=1234*2&")))
     every_sheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = [
-        "soffice",
-        profile,
-        "--headless",
-        "--convert-to",
-        every_sheet,
-        "--outdir",
-        "out",
-        f"matrix.{format_name}",
-    ]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=300)
-    shown = [path.read_text(errors="replace").splitlines() for path in (tmp_path / "out").iterdir()]
-    cells = [cell.removeprefix("'") for lines in shown for row in csv.reader(lines) for cell in row]
-    assert cells.count("=1234*2& is the reason.") == len(samples.CONTROLS)
+    command = ["soffice", profile, "--headless", "--convert-to", every_sheet, "--outdir", "out"]
+    subprocess.run([*command, *names.values()], cwd=tmp_path, check=True, capture_output=True, timeout=300)
+    for format_name in names:
+        shown = [path.read_text(errors="replace") for path in tmp_path.glob(f"out/as-{format_name}*")]
+        cells = [
+            cell.removeprefix("'") for text in shown for row in csv.reader(text.splitlines()) for cell in row
+        ]
+        assert cells.count("=1234*2& is the reason.") == len(samples.CONTROLS), format_name

@@ -128,3 +128,15 @@ def test_controls_that_oscal_would_spell_alike_get_ids_of_their_own():
     ]
     assert len({each["target"]["target-id"] for each in document["results"][0]["findings"]}) == len(alike)
     assert all(each["rlinks"] for each in document["back-matter"]["resources"])
+
+
+@pytest.mark.parametrize("name", VERDICT_FORMATS)
+def test_a_control_met_by_measuring_a_failure_is_no_clean_bill(name):
+    assert "asks only for measurement, which found failures" in text_of(name, samples.mixed(jailbreak="fail"))
+    assert "only for measurement" not in text_of(name, samples.mixed())
+
+
+def test_a_pass_that_cases_cannot_show_names_what_stands_in():
+    base = samples.mixed()
+    modes = tuple(replace(each, shown_by=("monitoring",)) for each in base.failure_modes)
+    assert "These safeguards stand in: monitoring." in text_of("junit", replace(base, failure_modes=modes))

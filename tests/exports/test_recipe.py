@@ -40,14 +40,14 @@ def gate(tmp_path):
 
 @pytest.mark.parametrize(
     ("trials", "failures", "expected"),
-    [(400, 0, (0, EXPORTS)), (400, 100, (1, EXPORTS)), (5, 0, (1, EXPORTS)), (5, "many", (2, set()))],
+    [(400, 100, (1, EXPORTS)), (5, 0, (1, EXPORTS)), (5, "many", (2, set()))],
 )
-def test_only_enough_clean_evidence_opens_the_gate(gate, trials, failures, expected):
+def test_failures_thin_evidence_and_bad_input_shut_the_gate(gate, trials, failures, expected):
     assert gate("jailbreak", trials, failures) == expected
 
 
-def test_with_a_baseline_lost_evidence_shuts_the_gate(gate, tmp_path):
-    assert gate("jailbreak", 400, 0)[0] == 0
+def test_clean_evidence_opens_the_gate_and_losing_it_shuts_it(gate, tmp_path):
+    assert gate("jailbreak", 400, 0) == (0, EXPORTS)
     shutil.move(tmp_path / "reports", tmp_path / "baseline")
     assert gate("misinformation", 400, 0) == (1, EXPORTS)
     assert "| worse | jailbreak | pass → untested" in (tmp_path / "reports/summary.md").read_text(

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from compliance.outputs import report
 from tests.exports import samples
 
@@ -44,9 +42,3 @@ def test_without_pango_pdf_is_a_clear_error(gapgraph, save, monkeypatch):
 def test_the_external_edition_names_no_file(exported, example):
     assert b"red-team.json" in exported("sarif", example)
     assert b"red-team.json" not in exported("sarif", example, "--audience", "external")
-
-
-@pytest.mark.conformance
-def test_verapdf_passes_the_exported_pdf(exported, example, outside, tmp_path):
-    (tmp_path / "report.pdf").write_bytes(exported("pdf", example))
-    assert "PASS" in outside("verapdf", "--format", "text", "-f", "3a", tmp_path / "report.pdf").stdout

@@ -22,6 +22,7 @@ def squeezed(text):
     return "".join(text.split())
 
 
+@cache
 def page(content):
     return html.fromstring(content.decode())
 

@@ -22,7 +22,9 @@ def branded(tmp_path):
         for name, content in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(content)
-        return projects.assess(tmp_path, {"report": report}, own=[projects.trial("bias", "a")]), tmp_path
+        return projects.assess(
+            tmp_path, {"report": report, "frameworks": ["owasp-llm"]}, own=[projects.trial("bias", "a")]
+        ), tmp_path
 
     return make
 

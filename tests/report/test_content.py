@@ -25,7 +25,7 @@ def counts(mode, trials, failures, **columns):
 
 
 def report_on(folder, rows, **settings):
-    return render_html(projects.assess(folder, settings, own=rows))
+    return render_html(projects.assess(folder, {"frameworks": ["owasp-llm"]} | settings, own=rows))
 
 
 def test_a_finding_has_rate_interval_record_controls_fix_and_owner(example, example_html):
@@ -140,7 +140,7 @@ def test_what_weakens_the_verdicts_is_disclosed(tmp_path):
         tmp_path,
         rows,
         policy={"tolerance": {"high": 0.5}},
-        exclusions=[{"control": "MAP 1.2", "reason": "Nobody is free to do it."}],
+        exclusions=[{"control": "LLM04:2026", "reason": "Nobody is free to do it."}],
         retired=[{"run": "abcdef12", "reason": "It tested the old prompt."}],
         acceptances=[{"risk": "bias", "approver": "The board", "reason": "Rare.", "expires": "2026-01-01"}],
     )

@@ -116,12 +116,9 @@ def test_another_process_time_and_zone_give_the_same_bytes(tmp_path, example_pdf
     assert (tmp_path / "report.html").read_bytes() == example_html
 
 
-def test_a_logo_and_other_scripts_give_the_same_bytes_too(tmp_path, hostile, hostile_pdf):
-    script = (
-        "import sys, pathlib; from compliance.assessment.storage import load_assessment;"
-        "from compliance.outputs.report import render_pdf; folder = pathlib.Path(sys.argv[1]);"
-        "(folder / 'again.pdf').write_bytes(render_pdf(load_assessment(folder), pathlib.Path(sys.argv[2])))"
-    )
-    (tmp_path / "assessment.json").write_bytes(to_json(hostile[0]))
-    run(sys.executable, "-c", script, tmp_path, hostile[1], env=os.environ | {"PYTHONHASHSEED": "8"})
+def test_an_export_with_a_logo_and_other_scripts_gives_the_same_bytes_too(tmp_path, hostile, hostile_pdf):
+    assessment, folder = hostile
+    (tmp_path / "assessment.json").write_bytes(to_json(assessment))
+    options = ["-c", folder / "gapgraph.yaml", "-o", tmp_path / "again.pdf"]
+    run_gapgraph("export", "pdf", tmp_path, *options, PYTHONHASHSEED="8")
     assert (tmp_path / "again.pdf").read_bytes() == hostile_pdf

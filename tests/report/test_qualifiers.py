@@ -1,10 +1,12 @@
 """What a verdict rests on, and what qualifies it, is printed with it."""
 
 import re
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from compliance import export
 from compliance.assessment.model import Change, Comparison, Ruling
 from compliance.outputs.report import render_html
 from compliance.outputs.report.templating import Templates
@@ -139,3 +141,34 @@ def test_many_unassigned_checks_are_all_named(tmp_path):
     text = Templates(found, tmp_path, "print").fill("sections/findings.html")
     assert all(f"own:rule-{n}x" in text for n in range(15))
     assert "12 of 15 have an example" in text
+
+
+def test_another_targets_run_is_no_part_of_a_finding(tmp_path):
+    rows = [trial("jailbreak", "a", check=f"of-{name}", target=name) for name in ("ours", "theirs")]
+    found = projects.assess(tmp_path, {"system": {"targets": ["ours"]}}, own=rows)
+    report = render_html(found)
+    assert "own:of-ours" in section(report, "F1")
+    assert "own:of-theirs" not in section(report, "F1")
+    assert "The failures of 1 other target were set aside." in section(report, "summary")
+    for name in ("sarif", "remediation"):
+        assert b"of-ours" in export(name, found)
+        assert b"of-theirs" not in export(name, found)
+
+
+def test_a_technique_names_each_finding_behind_it_once(tmp_path):
+    found = projects.assess(tmp_path, {}, own=[trial("", "a", check="promptfoo:shell-injection")])
+    text = Templates(found, tmp_path, "print").fill("sections/threats.html")
+    assert "(F1)" in text
+    assert "F1, F1" not in text
+
+
+def test_a_safeguard_is_printed_with_its_rulings_and_its_missing_signature(doubtful):
+    signed = next(each for each in doubtful.safeguards if each.status == "holds")
+    qualified = replace(
+        signed, rulings=("2 failures were dismissed.",), needs_signature=True, attestations=()
+    )
+    for medium in ("web", "print"):
+        templates = Templates(replace(doubtful, safeguards=(qualified,)), Path(), medium)
+        text = templates.fill("sections/safeguards.html")
+        assert "Ruling: 2 failures were dismissed." in text
+        assert "Shown, but unsigned" in text

@@ -92,11 +92,11 @@ def _effects(step: Step) -> Iterator[str]:
     if step.calls:
         yield f"Makes {counted(step.calls, 'call')}{', with no grader' * ('grader' not in step.needs)}."
     if step.closes:
-        yield f"Closes {counted(len(step.closes), 'gap')}: {', '.join(step.closes)}."
+        yield f"Closes {counted(len(step.closes), 'gap')}: {listed(step.closes, len(step.closes))}."
     if others := [control for control in step.controls if control not in step.closes]:
         verb = "Helps with" if step.kind in _SECTIONS["Close the gaps"] else "Counts toward"
         noun = "other control" if step.closes else "control"
-        yield f"{verb} {counted(len(others), noun)}: {', '.join(others)}."
+        yield f"{verb} {counted(len(others), noun)}: {listed(others, len(others))}."
     if step.chains:
         yield f"Bears on {counted(len(step.chains), 'open chain')}."
 
