@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 
 from compliance.common.errors import InputError
 from compliance.graph.graph import Graph, edition_name
@@ -45,6 +46,7 @@ def natural_order(name: str) -> list[str]:
     return [part.zfill(8) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
 
 
+@lru_cache(maxsize=1 << 14)  # one search asks several times about each node
 def _spelling(name: str) -> str:
     """Case, separators and leading zeros do not count: `llm1 2026` is LLM01:2026."""
     words = re.findall(r"[^\W\d_]+|\d+|\*", unicodedata.normalize("NFKC", name).casefold())

@@ -49,16 +49,20 @@ def elements(
     The encoding is told by the content, as declarations are often wrong after a file is saved again.
     """
     builder = _Builder(name, wanted, also_ends_of)
-    fed = 0
+    fed, unfinished, waiting = 0, 0, bytearray()
     for text in decoded(stream):
         # Blank lines before the declaration are not well-formed, but scripts that write XML leave them.
-        chunk = (text if fed else text.lstrip()).encode()
-        builder.feed(chunk, last=False)
-        fed += len(chunk)
-        if fed - builder.parser.CurrentByteIndex > MAX_TAG_BYTES:
+        waiting += (text if fed or waiting else text.lstrip()).encode()
+        if len(waiting) < min(unfinished, MAX_TAG_BYTES - unfinished):
+            continue  # expat reads an unfinished tag again from its start each time that it is fed
+        builder.feed(bytes(waiting), last=False)
+        fed += len(waiting)
+        waiting.clear()
+        if (unfinished := fed - builder.parser.CurrentByteIndex) > MAX_TAG_BYTES:
             builder.refuse(f"holds a tag or comment longer than {MAX_TAG_BYTES >> 20} MiB")
         yield from builder.finished
         builder.finished.clear()
+    builder.feed(bytes(waiting), last=False)
     builder.feed(b"", last=True)
     yield from builder.finished
 

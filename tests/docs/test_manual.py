@@ -44,6 +44,7 @@ def team(gapgraph, monkeypatch):
         raise report.PdfUnavailable("No PDF was written.")
 
     monkeypatch.setattr(report, "render_pdf", no_pango)
+    monkeypatch.setattr("compliance.outputs.report.customer.printed", lambda *_, **__: b"%PDF")
     shutil.copytree(EXAMPLE / "traces", "traces")
     shutil.copy("traces/staging.jsonl", "runs.jsonl")
     Path("results").mkdir()
@@ -53,8 +54,8 @@ def team(gapgraph, monkeypatch):
     book.active.append(["Question", "Answer", "Comment"])
     book.active.append(["Do you test the model for jailbreaks?"])
     book.save("vendor.xlsx")
-    for folder in ("reports", "last-release"):
-        assert gapgraph("assess", "results", "--format", "json", "-o", folder).code == 0
+    assert gapgraph("assess", "results", "--format", "json").code == 0
+    shutil.copytree("reports", "last-release")
     return gapgraph
 
 

@@ -7,21 +7,17 @@ import os
 import signal
 import traceback
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from compliance.graph import load
 from tests.fuzz.mutations import damage_bytes, damage_value
 
 ROUNDS = int(os.environ.get("GAPGRAPH_FUZZ_ROUNDS", "1"))
 SEED = os.environ.get("GAPGRAPH_FUZZ_SEED", "0")
 MOST_CPU_SECONDS = 20
 UNFORESEEN = "did not expect"  # what a reader's own crash is reported as
-
-_bundled_graph = cache(load.load_graph)
 
 
 class Hang(BaseException):
@@ -85,8 +81,7 @@ class Fuzzer:
 
 
 @pytest.fixture
-def fuzzer(gapgraph, request, monkeypatch):
+def fuzzer(gapgraph, request):
     if not hasattr(signal, "setitimer"):
         pytest.skip("a hang is caught with a POSIX timer")
-    monkeypatch.setattr(load, "load_graph", lambda folders=(): _bundled_graph(tuple(folders)))
     return Fuzzer(gapgraph, request.node.name)

@@ -17,6 +17,7 @@ def _project(fuzzer):
 
 
 def modes_with(status, fuzzer, content):
+    Path("gapgraph.yaml").write_text(f"{PROJECT}frameworks: [owasp-llm]\n")  # the modes depend on none
     if not fuzzer.run("input", content, *ASSESS):
         return set()
     modes = json.loads(Path("reports/assessment.json").read_bytes())["failure_modes"]

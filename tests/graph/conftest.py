@@ -1,7 +1,9 @@
 import json
+from functools import cache
 
 import pytest
 
+from compliance.graph import reading
 from compliance.graph.load import load_graph
 
 OWN_MAPPINGS = {
@@ -46,6 +48,15 @@ controls:
         why: Larger refunds need a person.
 """,
 }
+
+
+_read, _read_once = reading._read, cache(reading._read)
+
+
+@pytest.fixture(autouse=True)
+def _bundled_files_are_parsed_once(monkeypatch):
+    """Each test with mappings or a cache of its own would parse them again."""
+    monkeypatch.setattr(reading, "_read", lambda file: _read_once(file) if file.kind else _read(file))
 
 
 @pytest.fixture(scope="session")

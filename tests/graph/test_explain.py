@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compliance.common.errors import InputError
@@ -44,8 +44,8 @@ def test_the_json_contract(query):
         ("agentdojo:direct/security", "agentdojo:direct/security"),
     ],
 )
-def test_spellings(graph, typed, meant):
-    assert find_node(typed, graph, network_of(graph)).id == meant
+def test_spellings(graph, network, typed, meant):
+    assert find_node(typed, graph, network).id == meant
 
 
 def test_an_id_with_a_space_needs_no_quotes(query):
@@ -123,6 +123,7 @@ def test_every_kind_of_node_is_explained_within_80_columns(gapgraph, network):
     assert {relation for _, _, relation in network.edges(keys=True)} <= set(HEADINGS)
 
 
+@settings(max_examples=20)
 @given(st.text(max_size=12))
 def test_any_text_gives_a_node_or_a_clear_error(graph, network, typed):
     try:

@@ -17,6 +17,11 @@ def test_wanted_elements_come_whole_with_their_ancestors(encoding):
     assert (item.line, item.all("b")[0].text, item.parent.get("a")) == (2, "1 < 2", "é")
 
 
+def test_a_long_tag_loses_nothing_after_it():
+    long, short = read(b'<a><item v="' + b"x" * 700_000 + b'"/><item v="y"/></a>')
+    assert (len(long.get("v")), short.get("v")) == (700_000, "y")
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

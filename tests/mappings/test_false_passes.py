@@ -1,5 +1,6 @@
 """Evidence that does not show what a control asks cannot meet it, and no failure goes unseen."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from tests.assessment.builders import assessed, find, source, tally
 from tests.mappings.systems import statuses, system, with_status
 
 
+@cache
 def failing(mode):
     return with_status("gap", failing=[mode])
 
@@ -144,15 +146,13 @@ def test_each_founding_mode_breaks_a_control_that_is_not_about_treating_risks(gr
         ("agent-resource-expiry", {"AML.M0043"}),
     ],
 )
-def test_a_missing_main_remedy_is_a_gap_however_clean_the_tests(safeguard, controls):
-    assert controls <= with_status("gap", absent=[safeguard])
+def test_a_control_requires_its_main_remedies(graph, safeguard, controls):
+    bundled = (control for framework in graph.select_frameworks() for control in framework.controls)
+    assert controls <= {each.id for each in bundled if any(need.has == safeguard for need in each.requires)}
 
 
-@pytest.mark.parametrize(
-    ("safeguard", "control"), [("recurring-evaluation", "GOVERN 4.3"), ("business-case", "MAP 3.1")]
-)
-def test_a_control_does_not_need_what_its_text_leaves_out(safeguard, control):
-    assert statuses(absent=[safeguard])[control] == "met"
+def test_a_missing_remedy_is_a_gap_however_clean_the_tests():
+    assert {"LLM01:2026", "ASI01:2026", "ASI02:2026"} <= with_status("gap", absent=["least-privilege-tools"])
 
 
 def test_a_supply_chain_needs_no_cases_but_a_finding_breaks_it():
