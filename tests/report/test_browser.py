@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+from msgspec.structs import replace
 
 from compliance.outputs.report import render_html, render_summary
 
@@ -92,8 +93,9 @@ def test_without_scripts_every_control_can_still_be_read(opened, example, exampl
 
 
 @pytest.mark.parametrize(("width", "wanted"), [(1280, ".figures a, .pair a"), (390, ".figures a")])
-def test_the_figures_and_first_steps_are_on_the_first_screen(opened, example_html, width, wanted):
-    links = opened(example_html, width).locator("#summary").locator(wanted).all()
+def test_the_figures_and_first_steps_are_on_the_first_screen(opened, example, doubtful, width, wanted):
+    report = render_html(replace(example, doubts=doubtful.doubts * 8))
+    links = opened(report, width).locator("#summary").locator(wanted).all()
     assert len(links) >= 4
     assert max(box["y"] + box["height"] for box in (each.bounding_box() for each in links)) <= 800
 
