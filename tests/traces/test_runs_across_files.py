@@ -101,6 +101,12 @@ def test_a_planted_request_that_is_handed_on_is_found_without_the_sub_agents_fil
     assert found(run_of(*delegating(task)), "injection-followed") == steps
 
 
+def test_a_resumed_session_joined_to_its_start_is_one_whole_run():
+    resumed = [line("y", "e", "user", "And bed 5?"), line("z", "y", "assistant", [text("Damp.")])]
+    run = run_of(*session(), *(each | {"sessionId": "s2"} for each in resumed))
+    assert (run.missing, run.stop, len(run.steps)) == ((), "finished", 6)
+
+
 def test_the_note_says_how_to_join_them(tmp_path):
     write(tmp_path / "session.jsonl", *delegating(**NAMED))
     assert any("into one file" in note for note in read_evidence(tmp_path).sources[0].notes)
