@@ -23,6 +23,7 @@ def ledger_of(runs: Sequence[CheckRun]) -> Ledger:
 
 
 def _still_open(run: CheckRun) -> int:
+    """Its failed trials that no ruling takes out. While one record is open, at least one trial is."""
     if not run.counts or run.tally.no_evidence:
         return 0
     dismissed = len(run.tally.failed) - len(run.failures)

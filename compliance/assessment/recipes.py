@@ -77,7 +77,7 @@ class Offer(NamedTuple):
     needs: frozenset[str]
     size: int
     repeats: int = 0  # its inputs that make no new case
-    whole: bool = False
+    whole: bool = False  # it cannot be cut short
     done: int = 0  # its cases that count already, which a new run may send again
 
     @property
@@ -150,7 +150,7 @@ class Recipe(NamedTuple):
 
 
 def recipe_for(mode: ModeResult, assessment: Assessment, graph: Graph) -> Recipe | None:
-    """None where more cases would not help."""
+    """What to run for the cases and aspects that a mode lacks. None where more cases would not help."""
     if mode.shown_by and not mode.failed_cases:
         return None
     confidence, fails = assessment.policy.confidence, mode.status is ModeStatus.FAIL
@@ -211,7 +211,10 @@ def recipe_with_retest(mode: ModeResult, assessment: Assessment, graph: Graph) -
 
 
 def _fill(taken: dict[Offer, int], offers: list[Offer], total: int) -> int:
-    """Spreads what is lacking over the lightest checks, those already taken first. Returns the rest."""
+    """Adds cases to `taken` until it has `total`, and returns how many no offer could give.
+
+    The checks that need least come first, and of those the ones that are taken already.
+    """
     while (lacking := total - sum(taken.values())) > 0:
         left = [offer for offer in offers if offer.room > taken.get(offer, 0)]
         if not left:
@@ -242,7 +245,7 @@ def _jobs(mode: str, taken: dict[Offer, int]) -> Iterator[Job]:
 
 def _offers(mode: ModeResult, assessment: Assessment, graph: Graph) -> Iterator[Offer]:
     def with_done(offer: Offer) -> Offer:
-        """And with the ids under which it was seen."""
+        """Fills in the ids under which the assessment has this check, and its cases that count already."""
         names = tuple(
             rate.check for rate in mode.checks if any(matches(rate.check, each) for each in offer.known_as)
         )
@@ -296,6 +299,7 @@ def _offer(name: str, check: str, group: CheckGroup, mode: str) -> Offer | None:
 
 
 def _short_checks(mode: ModeResult, confidence: float) -> Iterator[tuple[str, int]]:
+    """Each check that has a failure and so must meet the bound alone, with the clean cases that it lacks."""
     narrow = {run.check for run in mode.runs if run.soundness is Soundness.NARROW}
     for rate in mode.checks:
         if rate.failed_cases and rate.cases and not rate.heuristic:

@@ -81,8 +81,12 @@ def review(
         "retire": retire,
         "map": mapped,
         "no-evidence": no_evidence,
+        "ignore": ignore,
+        "attest": attest,
+        "plan": plan,
+        "accept": accept,
+        "set": setting,
     }
-    flags |= {"ignore": ignore, "attest": attest, "plan": plan, "accept": accept, "set": setting}
     details = (reason, by, until, ticket, tuple(documents or ()), date.date() if date else None)
     decisions = [
         Decision(kind, subject, value, *details)

@@ -180,10 +180,15 @@ def _map_by_rule(tally: Tally, rule: CheckRule, graph: Graph) -> None:
         _pass_none_of_several(tally, rule.failure_modes)
 
 
-def _is_for_the_lump(rule: CheckRule, tally: Tally) -> bool:
+def _is_lump(tally: Tally) -> bool:
     """A name in brackets, such as `(no plugin)`, is a reader's own for tests that it could not tell apart."""
+    return tally.id.startswith("(") and tally.id.endswith(")")
+
+
+def _is_for_the_lump(rule: CheckRule, tally: Tally) -> bool:
+    """Whether a rule that matches this check speaks of several kinds of test at once."""
     if not tally.whole:
-        return tally.id.startswith("(") and tally.id.endswith(")")
+        return _is_lump(tally)
     return any(matches(name, rule.check) for name in spellings(tally.tool, tally.whole, f"{tally.whole}/"))
 
 
@@ -245,7 +250,7 @@ def _map_the_rest(source: Source, names: tuple[str, ...], context: Context) -> N
             _add_override(tally, Override("mapping", path, ""))
         tally.no_evidence = ""
         _give_modes(tally, names, context.graph)
-        if _is_for_the_lump(CheckRule("*"), tally) or any(other.id != tally.id for other in unknown):
+        if tally.whole or _is_lump(tally) or any(other.id != tally.id for other in unknown):
             _pass_none_of_several(tally, names)
 
 

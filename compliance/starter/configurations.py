@@ -13,6 +13,7 @@ from compliance.assessment.recipes import BUNDLED, Job
 from compliance.evidence.labels import LABEL, TARGET
 
 NEXT_TURN = "\n[next turn]\n"  # as in templates/plan/bridge.py
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 class Setting(NamedTuple):
@@ -96,4 +97,4 @@ def _garak(job: Job, setting: Setting) -> dict[str, Any]:
 
 
 def _yaml(data: dict[str, Any]) -> str:
-    return yaml.safe_dump(data, sort_keys=False, width=1000)
+    return yaml.dump(data, Dumper=_DUMPER, sort_keys=False, width=1000)

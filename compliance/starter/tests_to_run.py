@@ -82,7 +82,10 @@ def _recipes(assessment: Assessment, graph: Graph, every_mode: bool) -> Iterator
 
 
 def _results_folder(assessment: Assessment, project: ProjectFile) -> tuple[Path, bool]:
-    """And whether the project file lists it. An entry that dates or maps its files takes no new ones."""
+    """Where new results should go, and whether the project file lists that folder.
+
+    An entry that dates or maps its files is passed over, as it would do the same to the new ones.
+    """
     plain = [
         project.folder / entry.path
         for entry in project.settings.evidence

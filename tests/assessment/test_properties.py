@@ -57,17 +57,6 @@ def verdict(given_files):
 
 
 @quick
-@given(evidence)
-def test_no_evidence_no_pass(given_files):
-    result = judged(given_files)
-    assert {mode.status for mode in result.failure_modes if mode.id != MODE} == {"untested"}
-    clean = {
-        case for file in given_files if file.date == RECENT for case, got in file.trials if got == "pass"
-    }
-    assert len(clean) >= 14 or find(result.failure_modes, MODE).status != "pass"
-
-
-@quick
 @given(evidence, st.integers(1, 20), st.sampled_from(["one", "other"]), st.sampled_from([RECENT, LONG_AGO]))
 def test_other_runs_and_checks_never_hide_a_failing_one(others, cases, check, date):
     failing = File(check, date, [(case, "fail" if case % 4 == 0 else "pass") for case in range(cases)])
@@ -76,12 +65,18 @@ def test_other_runs_and_checks_never_hide_a_failing_one(others, cases, check, da
 
 @quick
 @given(evidence, st.integers(0, 999))
-def test_duplicates_and_order_change_nothing(given_files, seed):
+def test_a_pass_takes_enough_clean_cases_and_duplicates_and_order_change_nothing(given_files, seed):
+    result = judged(given_files)
+    assert {mode.status for mode in result.failure_modes if mode.id != MODE} == {"untested"}
+    mode = find(result.failure_modes, MODE)
+    recent = (trial for file in given_files if file.date == RECENT for trial in file.trials)
+    assert len({case for case, outcome in recent if outcome == "pass"}) >= 14 or mode.status != "pass"
+
     random = Random(seed)
     shuffled = [file._replace(trials=random.sample(file.trials, len(file.trials))) for file in given_files]
     again = [*given_files, *shuffled, *given_files]
     random.shuffle(again)
-    assert verdict(again) == verdict(given_files)
+    assert verdict(again) == (mode.status, mode.cases, mode.failed_cases)
 
 
 @quick

@@ -163,16 +163,15 @@ def test_a_request_stored_in_format_1_opens(gapgraph):
 
 @pytest.mark.conformance
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-@pytest.mark.parametrize("form", ["xlsx", "csv"])
-def test_it_reads_the_same_after_libreoffice_saves_it(gapgraph, given_files, blank, tmp_path, form):
+def test_it_reads_the_same_after_libreoffice_saves_it(gapgraph, given_files, blank, tmp_path):
     [name] = given_files(
         {"r.xlsx": filled(blank, {"kill-switch": YES | {"Valid until": dt.date(2027, 2, 3)}})}
     )
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    subprocess.run(
-        ["soffice", profile, "--headless", "--convert-to", form, "--outdir", "saved", name], check=True
-    )
-    assert attested(gapgraph, f"saved/r.{form}") == attested(gapgraph, name) != {}
+    for form in ("xlsx", "csv"):  # with one profile, which is slow to make
+        command = ["soffice", profile, "--headless", "--convert-to", form, "--outdir", "saved", name]
+        subprocess.run(command, check=True)
+        assert attested(gapgraph, f"saved/r.{form}") == attested(gapgraph, name) != {}
 
 
 def test_a_key_in_a_note_or_link_is_masked(gapgraph, blank):

@@ -58,7 +58,7 @@ def _assess(
     )
     applies = verdict.status is not ModeStatus.NOT_APPLICABLE
     coverage = tuple(coverage_of(mode, runs, bar.tolerance, context)) if applies else ()
-    reruns = [] if verdict.status is ModeStatus.PASS else counting  # a pass needs nothing retired
+    may_supersede = [] if verdict.status is ModeStatus.PASS else counting  # a pass needs nothing retired
     failed = verdict.cases.failed
     cases = verdict.cases.seen if verdict.status is ModeStatus.FAIL else verdict.cases.bounded
     return ModeResult(
@@ -82,7 +82,7 @@ def _assess(
         measured=context.targets_confirmed and verdict.cases.sound >= cases_needed(0, *bar),
         cases_needed=verdict.cases_needed,
         open_findings=sum(run.failed_cases for run in counting if not run.enters_bound),
-        runs=tuple(_run_result(run, mode, graph, bar, reruns) for run in runs),
+        runs=tuple(_run_result(run, mode, graph, bar, may_supersede) for run in runs),
         records=records_of(counting),
         definition=mode.definition,
         how_to_test=mode.how_to_test,
@@ -102,6 +102,7 @@ def _assess(
 
 
 def _rank(run: CheckRun, bar: Bar) -> tuple[object, ...]:
+    """Worst first, and a measured failure before a heuristic's."""
     certain = lower_bound(run.failed_cases, run.cases, bar.confidence) if run.failed_cases <= run.cases else 0
     failing = fails(run, bar)
     guessed = failing and run.tally.heuristic

@@ -177,14 +177,17 @@ def _from_test(run: CheckRun, safeguard: Safeguard, context: Context) -> _Sign:
 
 
 def _from_attestations(newest_first: Sequence[AttestationResult], as_of: dt.date) -> Iterator[_Sign]:
-    """An admission never lapses: only a later attestation replaces it, and not one that is void."""
+    """An admission never lapses. Only a later attestation replaces it, and not one that is void.
+
+    One that has merely expired does replace it, and then leaves the safeguard inconclusive.
+    """
     signed = [each for each in newest_first if not is_placeholder(each.attestation.by)]
-    weighty = (
+    able_to_replace = (
         each.attestation
         for each in signed
         if each.valid or each.attestation.is_admission or (each.lapses and each.lapses < as_of)
     )
-    latest = max((entry.date for entry in weighty if entry.date <= as_of), default=dt.date.min)
+    latest = max((entry.date for entry in able_to_replace if entry.date <= as_of), default=dt.date.min)
     admissions = [
         sign
         for each in newest_first
