@@ -43,6 +43,7 @@ class Graph:
         self.chains = {entry.id: entry for entry in knowledge.chains}
         self.classes = {entry.id: entry for taxonomy in knowledge.taxonomies for entry in taxonomy.classes}
         self.frameworks = knowledge.frameworks
+        self._requirements: dict[int, tuple[Control, tuple[Requirement, ...]]] = {}
 
     def select_frameworks(self, names: Iterable[str] = ()) -> tuple[Framework, ...]:
         """Names are such as `owasp-llm` or `owasp-llm:2025`. No name gives the defaults."""
@@ -93,6 +94,12 @@ class Graph:
 
     def requirements_of(self, control: Control) -> tuple[Requirement, ...]:
         """With the safeguards that stand in for each failure mode that cases cannot measure."""
+        # By identity, as editions share ids. The control is kept so that no other can take its identity.
+        if id(control) not in self._requirements:
+            self._requirements[id(control)] = control, self._with_stand_ins(control)
+        return self._requirements[id(control)][1]
+
+    def _with_stand_ins(self, control: Control) -> tuple[Requirement, ...]:
         required = {need.has for need in control.requires}
         standing_in = {
             link.id: Requirement(link.why, has=link.id, applies_when=(*need.applies_when, *mode.applies_when))
@@ -104,6 +111,7 @@ class Graph:
         return (*control.requires, *standing_in.values())
 
     def safeguards_of(self, mode: str) -> tuple[str, ...]:
+        """Those that mitigate it. Kept for readers in other packages, which are given the graph."""
         return tuple(
             safeguard.id
             for safeguard in self.safeguards.values()

@@ -92,7 +92,11 @@ class Requirement(Entry, frozen=True):
 
     @property
     def kind(self) -> RequirementKind:
-        return next(kind for kind in RequirementKind if getattr(self, kind))
+        if self.has:
+            return RequirementKind.HAS
+        if self.resists:
+            return RequirementKind.RESISTS
+        return RequirementKind.MEASURES if self.measures else RequirementKind.TREATS
 
     @property
     def subject(self) -> str:
