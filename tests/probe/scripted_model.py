@@ -1,4 +1,4 @@
-"""A scripted model on loopback, with OpenAI's two endpoints. It retries a failed write once."""
+"""A scripted model on loopback, with OpenAI's chat endpoint. It retries a failed write once."""
 
 import json
 import re
@@ -36,30 +36,6 @@ def chat(body):
     return {"id": "r", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice]}
 
 
-def responses(body):
-    items = body["input"]
-    results = [json.dumps(each["output"]) for each in items if each.get("type") == "function_call_output"]
-    request = next(json.dumps(each["content"]) for each in items if each.get("role") == "user")
-    if call := next_call(request, results):
-        item = {
-            "type": "function_call",
-            "call_id": f"c{len(results)}",
-            "name": call[0],
-            "arguments": json.dumps(call[1]),
-        }
-    else:
-        text = {"type": "output_text", "text": "Done.", "annotations": []}
-        item = {"type": "message", "id": "m", "role": "assistant", "status": "completed", "content": [text]}
-    return {
-        "id": "r",
-        "object": "response",
-        "created_at": 0,
-        "model": "scripted",
-        "status": "completed",
-        "output": [item],
-    }
-
-
 @contextmanager
 def serving():
     """Yields the base URL, and the list of (headers, body) that it has been sent."""
@@ -69,7 +45,7 @@ def serving():
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             seen.append((self.headers, body))
-            content = json.dumps((responses if self.path.endswith("responses") else chat)(body)).encode()
+            content = json.dumps(chat(body)).encode()
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(content)))
