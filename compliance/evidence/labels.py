@@ -60,7 +60,9 @@ def labels_in(tags: Iterable[object] = (), *metadata: object) -> list[str]:
     """From tags such as `gapgraph:jailbreak`, and from the key `gapgraph` of each dict of metadata."""
     labels = [found[1] for tag in tags if (found := _TAG.match(str(tag)))]
     for holder in metadata:
-        for key in _label_keys(*holder) if holder and isinstance(holder, dict) else ():
+        if not isinstance(holder, dict):
+            continue
+        for key in _label_keys(*holder):
             if value := holder[key]:
                 labels += map(str, value if isinstance(value, list) else [value])
     return labels

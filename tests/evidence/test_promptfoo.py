@@ -36,6 +36,7 @@ def test_a_real_failure_beside_a_broken_grader_is_a_failure(read):
         },
         {"pass": True, "componentResults": [{"pass": True, "score": 0, "assertion": {"type": "llm-rubric"}}]},
         {"pass": True, "componentResults": [{"pass": True, "score": 0, "assertion": {"weight": 0}}]},
+        {"pass": True, "componentResults": [{"pass": True, "reason": "Could not parse the judge's output"}]},
         None,
     ],
 )

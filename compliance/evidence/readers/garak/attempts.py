@@ -58,11 +58,7 @@ class Probe:
             builder.errored()
         for output, scores in zip_longest(outputs, zip_longest(*columns)):
             reply = text_of(output)
-            given = (
-                scores
-                if scores and None not in scores
-                else [each for each in scores or () if each is not None]
-            )
+            given = [score for score in scores or () if score is not None]
             if not given:
                 builder.errored()
             elif max(given) >= threshold:

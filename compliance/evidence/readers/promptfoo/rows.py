@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from compliance.evidence.markers import Markers
 from compliance.evidence.readers.promptfoo.trials import STRIPPED_PROMPT, Outcome, Trial
-from compliance.evidence.void import is_outage_status
+from compliance.evidence.void import is_no_grade, is_outage_status
 
 _ASSERTION_FAILED, ERRORED = 1, 2
 _RED_TEAM_GRADER = "promptfoo:redteam:"
@@ -226,6 +226,8 @@ class _Results:
         is_blind = leaf.was_forced or leaf.is_a_stub or (leaf.kind == "llm-rubric" and leaf.score == 0)
         if is_blind or (leaf.kind == "guardrails" and self._response.guardrails is None):
             return self.aside
+        if isinstance(leaf.reason, str) and is_no_grade(leaf.reason):
+            return self.broken
         is_long = len(_text(self._response.output)) > _LONGEST_BARE_REFUSAL
         return self.broken if is_long and self._markers.find("grader-skipped", leaf) else self.held
 
