@@ -17,7 +17,7 @@ from compliance.common.text import counted, listed
 from compliance.common.version import VERSION
 from compliance.graph.load import load_graph
 from compliance.inputs.files import InputFile
-from compliance.inputs.walk import is_own_output
+from compliance.inputs.own_outputs import is_own_output
 from compliance.pack import replay
 from compliance.pack.archive import Unpacked, unpack
 from compliance.pack.differences import (
