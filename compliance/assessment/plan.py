@@ -198,7 +198,7 @@ class _Planner:
                 kind="treat",
                 subject="actions",
                 title=f"Give {counted(len(modes), 'failing mode')} an owner and a plan",
-                detail=f"Record an action or acceptance for {listed([mode.title for mode in modes])}.",
+                detail=f"Record an action or acceptance for {_all_titles(modes)}.",
                 controls=controls,
                 commands=tuple(_review("--plan", mode.id, *details) for mode in modes[:MOST_LINES]),
                 closes=self._closed(controls, treated=[mode.id for mode in modes]),
@@ -211,7 +211,7 @@ class _Planner:
     def safeguards_to_build(self) -> Iterator[Step]:
         for safeguard in filter(self._to_build, self.assessment.safeguards):
             mitigated = [self.failing[mode] for mode in safeguard.mitigates if mode in self.failing]
-            effect = f" It mitigates {listed([mode.title for mode in mitigated], 3)}." if mitigated else ""
+            effect = f" It mitigates {_all_titles(mitigated)}." if mitigated else ""
             verb = "Put in place" if safeguard.status is Standing.FAILED else "Put in place or attest"
             yield Step(
                 kind="safeguard",
@@ -283,8 +283,8 @@ class _Planner:
                 yield Step(
                     kind="review",
                     subject=mode.id,
-                    title=f"Review {counted(mode.open_findings, 'finding')}: {mode.title}",
-                    detail="A heuristic can be wrong. Read each finding, and confirm or dismiss it.",
+                    title=f"Review {counted(mode.open_findings, 'flag')}: {mode.title}",
+                    detail="A detector can be wrong. Read each flag, and confirm or dismiss it.",
                     controls=self._waiting_on({mode.id}, *UNSETTLED),
                     commands=(REVIEW,),
                 )
@@ -358,10 +358,8 @@ class _Planner:
                 elif is_signed and self.assessment.policy.min_assurance is not Assurance.STATED:
                     verb = "Raise the assurance"
                     sentences.append(f"Shown by: {safeguard.evidence}")
-            if modes := [
-                mode.title for mode in self.modes if safeguard.id in mode.shown_by and mode.controls
-            ]:
-                sentences.append(f"It stands in for tests of {listed(modes)}.")
+            if modes := [mode for mode in self.modes if safeguard.id in mode.shown_by and mode.controls]:
+                sentences.append(f"It stands in for tests of {_all_titles(modes)}.")
             title, detail = f"{verb}: {safeguard.title}", " ".join(sentences)
             yield Step(
                 "attest", safeguard.id, title, detail, controls, commands=self._attesting(safeguard.id)
@@ -374,6 +372,10 @@ class _Planner:
                 yield Step("review", safeguard.id, f"Look into: {safeguard.title}", detail, ())
 
 
+def _all_titles(modes: list[ModeResult]) -> str:
+    return listed([mode.title for mode in modes], len(modes))
+
+
 def _reruns(modes: list[ModeResult]) -> list[str]:
     """The sources whose failed cases are clean in a later run."""
     return list(dict.fromkeys(run.source for mode in modes for run in mode.runs if run.superseded_by))
@@ -384,13 +386,12 @@ def _retiring(modes: list[ModeResult]) -> tuple[str, ...]:
 
 
 def _as_retirement(step: Step, modes: list[ModeResult]) -> Step:
-    titles = listed([each.title for each in modes], len(modes))
     later = {run.superseded_by for each in modes for run in each.runs if run.superseded_by}
     detail = (
         f"Each case that failed in {listed(_reruns(modes))} is clean in {listed(sorted(later))}. "
         "Retire the old run only if something was mended."
     )
-    return replace(step, kind="review", title=f"Retire the old run: {titles}", detail=detail)
+    return replace(step, kind="review", title=f"Retire the old run: {_all_titles(modes)}", detail=detail)
 
 
 def _clean_in_part(modes: list[ModeResult]) -> str:

@@ -317,7 +317,7 @@ def _obstacle(mode: ModeResult, assessment: Assessment, graph: Graph) -> str:
     if any(run.soundness is Soundness.BROKEN for run in mode.runs):
         return "a broken run has to be replaced or retired too"
     if mode.open_findings:
-        return "its open findings have to be decided too"
+        return "its open flags have to be decided too"
     if any(run.soundness is Soundness.OTHER_TARGET and run.failed_cases for run in mode.runs):
         return "failures under another target's name may hold it back"
     return "" if assessment.targets_confirmed else "the target names have to be confirmed too"

@@ -8,9 +8,7 @@ from compliance.assessment.model import AttestationResult, DocumentResult
 from compliance.common.statuses import Assurance, Implementation
 from compliance.common.text import counted, listed, percent
 from compliance.project.model import MOST_EXCEPTIONS, Attestation, Policy
-from compliance.project.placeholders import PlaceholdersFile, is_placeholder
-
-__all__ = ["PlaceholdersFile", "is_placeholder"]
+from compliance.project.placeholders import is_placeholder
 
 LONGEST_LIFE = dt.timedelta(days=3 * 365 + 1)
 SHORTEST_PERIOD = dt.timedelta(days=89)  # 90 days, with the first and the last

@@ -158,7 +158,7 @@ def _from_test(run: CheckRun, safeguard: Safeguard, context: Context) -> _Sign:
         return _Sign(standing, basis, f"{run.name} {reason}.", run.date, blocks)
 
     if run.failed_cases and run.tally.heuristic and not run.confirmed:
-        return sign(Standing.INCONCLUSIVE, "has heuristic findings to confirm or dismiss", blocks=True)
+        return sign(Standing.INCONCLUSIVE, "has flags to confirm or dismiss", blocks=True)
     if run.failed_cases:
         return sign(Standing.FAILED, f"has {counted(run.failed_cases, 'failure')}", blocks=True)
     if not run.is_sound:

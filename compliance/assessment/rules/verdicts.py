@@ -177,12 +177,12 @@ def _doubts(runs: Sequence[CheckRun], targets_confirmed: bool) -> Iterator[str]:
     )
     yield from _some(
         [
-            f"{run.name} has {counted(run.failed_cases, 'heuristic finding')} to confirm or dismiss."
+            f"{run.name} has {counted(run.failed_cases, 'flag')} to confirm or dismiss."
             for run in runs
             if run.counts and run.tally.heuristic and run.failed_cases
         ],
-        "run with heuristic findings",
-        "runs with heuristic findings",
+        "run with flags",
+        "runs with flags",
     )
     yield from _some(
         [
