@@ -12,7 +12,6 @@ from urllib.parse import unquote
 from compliance.common.decoding import decode_text
 from compliance.common.errors import InputError
 from compliance.common.files import document_files, document_hash, document_path
-from compliance.evidence.readers.evidence_request import is_request
 from compliance.inputs.files import InputFile
 from compliance.project.load import FILE_NAMES, ProjectFile
 from compliance.project.model import Attestation
@@ -46,6 +45,8 @@ def cited_documents(
 
 
 def _fault(path: Path, project_files: set[str | None]) -> str:
+    from compliance.evidence.readers.evidence_request import is_request
+
     files = document_files(path)
     if all(
         file.name in FILE_NAMES or document_hash(file) in project_files or is_request(file) for file in files

@@ -15,7 +15,8 @@ from compliance.evidence.registry import is_known_format
 from compliance.graph.graph import matches
 from compliance.inputs.files import InputFile
 from compliance.inputs.locate import Located, expand, file_identity
-from compliance.inputs.walk import is_bundle, is_own_output
+from compliance.inputs.own_outputs import is_own_output
+from compliance.inputs.walk import is_bundle
 from compliance.project.load import ProjectFile
 from compliance.project.placeholders import without_unreasoned_rulings
 
