@@ -16,8 +16,7 @@ from compliance.inputs.files import InputFile
 from compliance.inputs.limits import MAX_RECORD_BYTES, MIB, ExpansionError, too_deep, too_large
 from compliance.inputs.locate import Located
 from compliance.inputs.outline import outline_of
-from compliance.inputs.own_outputs import is_own_output as is_own_output
-from compliance.inputs.own_outputs import is_probably_own_output
+from compliance.inputs.own_outputs import is_own_output, is_probably_own_output
 from compliance.inputs.workers import WorkerLostError, in_order
 from compliance.inputs.wrappers import wrapped_results
 
