@@ -219,3 +219,12 @@ def test_a_word_table_with_no_place_for_answers_gains_columns_within_its_width(f
     for row in found:
         assert sum(int(each.values()[0]) for each in row.iter("{*}tcW")) == pytest.approx(9000, abs=4)
     assert [str(slot.answer) for slot in open_questionnaire(output)[1]] == ["C3", "C4"]
+
+
+@pytest.mark.parametrize(("heading", "written"), [("Status (Y/N)", None), ("Done", None), ("Vendor", "Yes")])
+def test_an_admission_is_not_written_where_its_yes_would_read_as_a_pass(
+    answerer, mixed, tmp_path, heading, written
+):
+    (tmp_path / "form.csv").write_text(f"Question,{heading},Notes\n{TRAIN},,\n")
+    (found,) = fill(*open_questionnaire(tmp_path / "form.csv"), answerer(mixed)).answers
+    assert (found.answer, found.unfavourable) == (written, True)

@@ -39,10 +39,14 @@ def role_of(heading: str) -> Role | None:
         return None
     # What stands in brackets is advice on filling the column in; it decides only if nothing else does.
     mended = " ".join(map(respelt, text.split())) if text.count(" ") < 2 else ""
-    for part in (re.sub(r"\s*[(\[].*", "", text), text, mended):
+    for part in (_unbracketed(text), text, mended):
         if role := next((role for role, words in heading_patterns() if words.search(part)), None):
             return role
     return None
+
+
+def _unbracketed(heading: str) -> str:
+    return re.sub(r"\s*[(\[].*", "", single_spaced(heading)).strip("*: ")
 
 
 def title_words(title: str) -> str:
@@ -70,7 +74,8 @@ def choices_in_heading(heading: str) -> tuple[str, ...]:
 
 def asks_for_status(heading: str) -> bool:
     """Under "Compliant?", a No reads as a failing even where No is the good answer to the question."""
-    return bool(pattern("COMPLIED-WITH").search(heading))
+    is_status = role_of(heading) is Role.STATUS and not pattern("RESPONDENT").search(_unbracketed(heading))
+    return is_status or bool(pattern("COMPLIED-WITH").search(heading))
 
 
 def choices_in_cell(text: str) -> tuple[str, ...]:
