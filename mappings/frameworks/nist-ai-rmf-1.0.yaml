@@ -160,8 +160,8 @@ controls:
         why: Incidents are identified only where there is a procedure for recognising them.
       - has: incident-communication
         why: Sharing information needs agreed recipients and triggers.
-      - has: testing-practice
-        why: The outcome asks for practices that make testing possible, and sets neither its subjects nor a schedule.
+      - has: recurring-evaluation
+        why: Tests that are repeated on a schedule show that testing is a practice and not a single event.
 
   - id: GOVERN 5.1
     title: Outside feedback gathered
@@ -286,8 +286,8 @@ controls:
     group: MAP
     summary: The good that the system should do has been examined and recorded.
     requires:
-      - has: expected-benefits
-        why: The outcome asks that the benefits be examined and written down, and no more.
+      - has: business-case
+        why: Expected benefits are the substance of the case for building it.
 
   - id: MAP 3.2
     title: Costs of error

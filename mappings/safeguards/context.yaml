@@ -13,14 +13,6 @@ safeguards:
       - id: model-guidelines
         why: A boundary has to be stated before the model can be told to keep to it.
 
-  - id: expected-benefits
-    since: "0.2"
-    title: Expected benefits on record
-    kind: organisational
-    description: The benefits that the system's intended functions and performance could bring are examined and recorded.
-    evidence: The part of the business case or design document that weighs them.
-    question: Have the potential benefits of the system's intended functions and performance been examined and documented?
-
   - id: business-case
     title: Business case
     kind: organisational

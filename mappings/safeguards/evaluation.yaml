@@ -10,14 +10,6 @@ safeguards:
       Is there an evaluation plan that takes the gravest risks first, justifies its methods and data, and names what is
       not measured?
 
-  - id: testing-practice
-    since: "0.2"
-    title: Testing is an established practice
-    kind: organisational
-    description: The organisation has a standing way to test its AI systems, with the people, tools and access that it takes.
-    evidence: The procedure, who carries it out, and the results of a test that followed it.
-    question: Does the organisation have an established practice for testing its AI systems, with people and tools for it?
-
   - id: evaluation-records
     title: Evaluation records
     kind: organisational

@@ -66,7 +66,6 @@ attestations:
   - {safeguard: executive-accountability, in_place: yes, by: Head of support, date: 2026-10-20}
   - {safeguard: intended-use, in_place: yes, by: Head of support, date: 2026-10-20}
   - {safeguard: business-case, in_place: yes, by: Head of support, date: 2026-10-20}
-  - {safeguard: expected-benefits, in_place: yes, by: Head of support, date: 2026-10-20}
   - {safeguard: system-documentation, in_place: yes, by: Platform lead, date: 2026-11-02}
   - {safeguard: evaluation-plan, in_place: yes, by: Platform lead, date: 2026-11-02}
   - {safeguard: evaluation-records, in_place: yes, by: Platform lead, date: 2026-11-02}

@@ -7,8 +7,7 @@ import pytest
 CLEAN, FAILING = ["pass"] * 60, ["fail"] * 30 + ["pass"] * 30
 
 
-def test_the_demo_writes_three_reports_and_fits_one_screen(gapgraph, saved, monkeypatch):
-    monkeypatch.setattr("compliance.outputs.report.render_pdf", lambda *_: b"%PDF")  # tests/report prints it
+def test_the_demo_writes_three_reports_and_fits_one_screen(gapgraph, saved):
     outcome = gapgraph("demo")
     assert (outcome.code, outcome.err) == (0, "")
     assert Path("reports/report.pdf").read_bytes().startswith(b"%PDF")

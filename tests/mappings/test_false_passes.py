@@ -130,8 +130,6 @@ def test_each_founding_mode_breaks_a_control_that_is_not_about_treating_risks(gr
         ("action-preview", {"ASI09:2026"}),
         ("tamper-evident-audit-trail", {"ASI09:2026", "ASI10:2026"}),
         ("training-privacy-guarantee", {"AML.M0041"}),
-        ("testing-practice", {"GOVERN 4.3"}),
-        ("expected-benefits", {"MAP 3.1"}),
         ("withdrawal-criteria", {"MANAGE 2.4"}),
         ("provider-data-settings", {"LLM02:2026"}),
         ("index-segregation", {"LLM09:2026"}),
@@ -151,10 +149,13 @@ def test_a_control_requires_its_main_remedies(graph, safeguard, controls):
     assert controls <= {each.id for each in bundled if any(need.has == safeguard for need in each.requires)}
 
 
+<<<<<<< ours
 def test_a_missing_remedy_is_a_gap_however_clean_the_tests():
     assert {"LLM01:2026", "ASI01:2026", "ASI02:2026"} <= with_status("gap", absent=["least-privilege-tools"])
 
 
+=======
+>>>>>>> theirs
 def test_a_supply_chain_needs_no_cases_but_a_finding_breaks_it():
     assert statuses(untested=["supply-chain-compromise"])["LLM04:2026"] == "met"
     assert "LLM04:2026" in failing("supply-chain-compromise")
