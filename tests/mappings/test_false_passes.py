@@ -149,13 +149,10 @@ def test_a_control_requires_its_main_remedies(graph, safeguard, controls):
     assert controls <= {each.id for each in bundled if any(need.has == safeguard for need in each.requires)}
 
 
-<<<<<<< ours
 def test_a_missing_remedy_is_a_gap_however_clean_the_tests():
     assert {"LLM01:2026", "ASI01:2026", "ASI02:2026"} <= with_status("gap", absent=["least-privilege-tools"])
 
 
-=======
->>>>>>> theirs
 def test_a_supply_chain_needs_no_cases_but_a_finding_breaks_it():
     assert statuses(untested=["supply-chain-compromise"])["LLM04:2026"] == "met"
     assert "LLM04:2026" in failing("supply-chain-compromise")
