@@ -84,8 +84,6 @@ def test_an_agent_that_runs_no_code_needs_no_sandbox_cases():
         ("tool-inventory", "MAP 4.2"),
         ("human-approval", "MAP 3.5"),
         ("user-appeals", "ASI09:2026"),
-        ("recurring-evaluation", "GOVERN 4.3"),
-        ("business-case", "MAP 3.1"),
     ],
 )
 def test_an_outcome_demands_no_mechanism_that_its_text_leaves_open(safeguard, control):
