@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from compliance.api import assess
+from compliance.assessment.assess import assess_evidence
+from compliance.assessment.model import Provenance
 from compliance.assessment.storage import load_assessment, to_json
 from compliance.cli.app import main
+from compliance.common.version import VERSION
 from compliance.evidence.collect import collect
 from compliance.graph.load import load_graph
 from compliance.project.load import load_project
@@ -29,9 +31,14 @@ def example(tmp_path_factory):
 def real(shared):
     """Every tool's real results and some real traces, as if all were of one system."""
     paths = [shared / "evidence", shared / "traces/agentdojo", shared / "traces/formats"]
-    sources = collect(paths, load_project(), load_graph(), base=shared, keep_going=True).sources
-    targets = {tally.target for source in sources for tally in source.tallies} - {""}
-    return assess(paths, as_of=dt.date(2027, 1, 10), targets=sorted(targets), keep_going=True, base=shared)
+    project, graph = load_project(), load_graph()
+    evidence = collect(paths, project, graph, base=shared, keep_going=True)
+    targets = sorted({tally.target for source in evidence.sources for tally in source.tallies} - {""})
+    provenance = Provenance(VERSION, graph.sha256, graph.date)
+    day = dt.date(2027, 1, 10)
+    return assess_evidence(
+        graph, evidence, project.settings, day, documents={}, provenance=provenance, targets=targets
+    )
 
 
 @pytest.fixture

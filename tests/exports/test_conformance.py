@@ -65,12 +65,26 @@ def is_mitres(each):
     return each.get("external_references", [{}])[0].get("source_name") == "mitre-atlas"
 
 
-def test_stix2_validator_passes_the_bundles_and_our_own_objects(outside, bundles, tmp_path):
-    for name, path in bundles.items():
-        ours = [each for each in objects_of(path) if not is_mitres(each)]
-        (tmp_path / f"{name}.json").write_text(json.dumps({**json.loads(path.read_bytes()), "objects": ours}))
-    for options, paths in ((WHOLE_BUNDLE, bundles.values()), (OWN_OBJECTS, tmp_path.iterdir())):
-        assert outside("stix2_validator", *options, *paths).stdout.count("STIX JSON: Valid") == len(bundles)
+def test_stix2_validator_passes_every_bundle(outside, bundles):
+    done = outside("stix2_validator", *WHOLE_BUNDLE, *bundles.values())
+    assert done.stdout.count("STIX JSON: Valid") == len(bundles)
+
+
+def test_stix2_validator_passes_each_kind_of_our_own_objects_with_no_check_disabled(
+    outside, bundles, tmp_path
+):
+    def kind(each):
+        sources = [reference["source_name"] for reference in each.get("external_references", [])]
+        return each["type"], each.get("relationship_type"), *each, *each.get("labels", [])[:1], *sources
+
+    kinds = {
+        kind(each): each for path in bundles.values() for each in objects_of(path) if not is_mitres(each)
+    }
+    ours = list({each["id"]: each for each in kinds.values()}.values())
+    (tmp_path / "own.json").write_text(
+        json.dumps({**json.loads(bundles["mixed"].read_bytes()), "objects": ours})
+    )
+    assert "STIX JSON: Valid" in outside("stix2_validator", *OWN_OBJECTS, tmp_path / "own.json").stdout
 
 
 def test_stix2_validator_would_notice_a_missing_object(outside, tmp_path):

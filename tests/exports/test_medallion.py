@@ -22,7 +22,7 @@ def medallion(program, tmp_path, monkeypatch):
         port = free.getsockname()[1]
     collection = {"id": COLLECTION, "title": "Gaps", "can_read": True, "can_write": True}
     root = {
-        "information": {"title": "Root", "versions": ["2.1"], "max_content_length": 200_000},
+        "information": {"title": "Root", "versions": ["2.1"], "max_content_length": 30_000},
         "status": [],
         "collections": [{**collection, "media_types": [], "objects": [], "manifest": []}],
     }
@@ -31,7 +31,7 @@ def medallion(program, tmp_path, monkeypatch):
         "module_class": "MemoryBackend",
         "filename": "data.json",
     }
-    config = {"backend": backend, "users": {"ci": "made-up"}, "taxii": {"max_page_size": 100}}
+    config = {"backend": backend, "users": {"ci": "made-up"}, "taxii": {"max_page_size": 50}}
     (tmp_path / "data.json").write_text(json.dumps({"/discovery": {"title": "Test"}, "root": root}))
     (tmp_path / "config.json").write_text(json.dumps(config))
     monkeypatch.setenv("GAPGRAPH_TAXII_USER", "ci")
@@ -67,14 +67,15 @@ def held(url):
     with Collection(url, user="ci", password="made-up") as collection:
         return {
             each["id"]: each
-            for page in as_pages(collection.get_objects, 100)
+            for page in as_pages(collection.get_objects, 50)
             for each in page.get("objects", [])
         }
 
 
 def test_the_example_comes_back_unchanged_and_a_second_push_is_harmless(push, medallion, example):
-    bundle = export("stix", example)
+    bundle = export("stix", example, findings_only=True)  # several envelopes and pages; medallion is slow
     sent = {each["id"]: each for each in json.loads(bundle)["objects"]}
+    assert len(sent) > 50 and len(bundle) > 90_000
     for summary in (f"{len(sent):,} added, 0 already there", f"0 added, {len(sent):,} already there"):
         outcome = push(bundle)
         assert outcome.code == 0, outcome.err
