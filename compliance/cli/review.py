@@ -95,7 +95,9 @@ def review(
     ]
     if any(details) and not decisions:
         raise InputError("no decision was given", hint="Add one, such as --dismiss FINGERPRINT.")
-    items, recorder = open_review(assessment, config)
+    items, recorder = open_review(
+        assessment, config, will_record=bool(decisions) or not (as_json or only_list)
+    )
     recorded = len(decisions)
     if decisions:
         edits = recorder.record(*decisions)

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from compliance.assessment.storage import load_assessment
 from compliance.assessment.validation import validated
+from compliance.common.data import EXAMPLE
 from compliance.common.errors import InputError
+from compliance.common.files import sha256_of
 from compliance.evidence.registry import graph_with_plugins
 from compliance.project.load import FILE_NAMES, load_project
 from compliance.project.placeholders import without_unreasoned_rulings
@@ -14,14 +16,23 @@ from compliance.review.agenda import Item, agenda
 from compliance.review.decisions import Recorder
 
 
-def open_review(saved: Path, config: Path | None) -> tuple[list[Item], Recorder]:
+def open_review(saved: Path, config: Path | None, *, will_record: bool) -> tuple[list[Item], Recorder]:
     """Without `config`, decisions go to the file that the assessment was made with."""
     assessment = load_assessment(saved)
     if assessment.audience == "external":
         raise InputError(
             "is an external edition, which lacks the evidence", str(saved), "Give the internal one."
         )
-    used = assessment.provenance.project_file
+    used, example = assessment.provenance.project_file, EXAMPLE / FILE_NAMES[0]
+    if (
+        not config
+        and assessment.provenance.project_sha256 == sha256_of(example)
+        and not _is_copy(used, example)
+    ):
+        if will_record:
+            hint = "`gapgraph review --list` shows what would await you."
+            raise InputError("is the bundled example, which takes no decisions", str(saved), hint)
+        config = example
     if not config and used and not Path(used).is_file():
         hint = "Run this in the folder where you assessed, or name the project file with -c."
         raise InputError(f"was made with {used}, which is not here", str(saved), hint)
@@ -40,3 +51,7 @@ def open_review(saved: Path, config: Path | None) -> tuple[list[Item], Recorder]
     )
     items = agenda(assessment, replace(settings, attestations=tuple(own)), graph)
     return items, Recorder(path, assessment, graph)
+
+
+def _is_copy(path: str, original: Path) -> bool:
+    return Path(path).is_file() and sha256_of(Path(path)) == sha256_of(original)

@@ -211,3 +211,11 @@ def test_side_by_side_marks_a_mode_whose_failures_were_all_ruled_out(gapgraph, a
         Path("gapgraph.yaml").write_text(f"{PROJECT.replace('Helper', name)}{rule}")
         gapgraph("assess", "--as-of", "2027-01-05", "--format", "json", "-o", f"history/{name}")
     assert "untested*" in gapgraph("overview", "history").out
+
+
+def test_the_demo_can_be_listed_but_takes_no_decision(gapgraph):
+    gapgraph("demo", "--format", "json")
+    assert gapgraph("review", "--json").json()["items"]
+    outcome = gapgraph("review", "--attest", "kill-switch=yes", "--by", "Platform lead")
+    assert outcome.code == 2
+    assert "bundled example" in outcome.err
