@@ -2,8 +2,11 @@
 
 import contextlib
 import io
+import os
 import platform
+import sys
 import warnings
+from collections.abc import Iterator
 from types import ModuleType
 
 _LINUX_COMMANDS = {
@@ -29,7 +32,11 @@ class PdfUnavailable(Exception):  # noqa: N818
 def load_weasyprint() -> ModuleType:
     try:
         # Without Pango it prints a banner, and without fonts it warns.
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        with (
+            contextlib.redirect_stdout(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+            _no_linker(),
+        ):
             import weasyprint
     except OSError as error:
         raise unavailable("the Pango library") from error
@@ -37,6 +44,22 @@ def load_weasyprint() -> ModuleType:
         raise unavailable("WeasyPrint", "pip install weasyprint") from error
     module: ModuleType = weasyprint
     return module
+
+
+@contextlib.contextmanager
+def _no_linker() -> Iterator[None]:
+    """WeasyPrint tries other systems' names for each library first, and ctypes starts gcc and ld for each.
+
+    On Linux the right name loads without them, so they are kept out of reach during the first import.
+    """
+    if sys.platform != "linux" or "weasyprint" in sys.modules or "PATH" not in os.environ:
+        yield
+        return
+    path, os.environ["PATH"] = os.environ["PATH"], os.devnull
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = path
 
 
 def unavailable(missing: str, command: str = "") -> PdfUnavailable:
