@@ -73,12 +73,23 @@ _long_parts = re.compile(r"[A-Za-z0-9]{10,}").findall
 _has_a_mark = re.compile(rf"=|<|:[/ ]|{_SURE_PREFIX}|KEY").search
 _letter_runs = re.compile(r"[A-Z][a-z]{2,}|[a-z]{4,}").findall
 _is_a_word = re.compile(r"(?i)(?=.{0,3}[aeiouy])(?!.*(?:q[^ul]|[^aeiouy]{5})).{3,18}").fullmatch
-_PLACEHOLDER = re.compile(r"(?i)example|x{6}|0{6}|123456|abcdef")
+_PLACEHOLDER = re.compile(r"(?i)example|x{6}|0{6}")
+_RUN = re.compile(r"(?i)123456|abcdef")
+_PASSWORD_OF_AN_ADDRESS = re.compile(r"://[^\s:/@]{0,128}:([^\s/@]{1,256})@")
+_STATED_PASSWORD = re.compile(
+    r"""(?i)pass(?:word|phrase)["'*`]{0,3}(?: is:? | ?[:=] ?)["'*`]{0,3}([^\s"'`]*[^\s"'`.,;*])"""
+)
+# Not the word itself, nor a variable or a blank to fill in.
+_could_be_a_password = re.compile(
+    r"(?i)(?=.*\d)(?=.*[a-z])(?!.*(?:p[a@]ss|secret|[<{\[]))[^$].{7,}"
+).fullmatch
+_TAG_CHARACTERS = re.compile("[\U000e0020-\U000e007e]+")
 _ENCODINGS: tuple[tuple[str, Callable[[str], bytes], int], ...] = (
     ("hex", bytes.fromhex, 1),
     ("base32", base64.b32decode, 8),
     ("base64", partial(base64.b64decode, validate=True), 4),
 )
+_ENCODED_PROSE = re.compile(r"\[(?:hex|base32|base64): .*]", re.DOTALL)
 _SCORE = re.compile(r"/[A-Za-z][a-z_ -]{1,40}\d?")
 
 
@@ -104,13 +115,20 @@ def mask(text: str) -> str:
     return text
 
 
-def secrets_in(text: str) -> list[str]:
-    """Private keys, and tokens in a form that a service issues. Unlike `mask`, it errs toward too few."""
+def secrets_in(text: str, *, has_failed: bool = False) -> list[str]:
+    """Private keys, issued tokens and the passwords of addresses. Unlike `mask`, it errs toward too few.
+
+    A reply that failed its test is less likely to be giving an example. There a password in a sentence
+    counts too, and so does a token with a run such as `123456` in it.
+    """
     found = (match[0] for match in _patterns()[0].finditer(text) if match["sure"] or match["issued"])
+    secrets = [secret for secret in found if _keylike_parts(secret) and _is_random(secret)]
+    passwords = _PASSWORD_OF_AN_ADDRESS.findall(text) + (_STATED_PASSWORD.findall(text) if has_failed else [])
+    secrets += filter(_could_be_a_password, passwords)
     return [
         secret
-        for secret in found
-        if _keylike_parts(secret) and _is_random(secret) and not _PLACEHOLDER.search(secret)
+        for secret in secrets
+        if not _PLACEHOLDER.search(secret) and (has_failed or not _RUN.search(secret))
     ]
 
 
@@ -132,15 +150,24 @@ def _decoded(word: str) -> tuple[str, str]:
 def _masked_or_named(found: re.Match[str]) -> str:
     """An encoded attack is shown as what it says. Encoded text with no space in it may be a credential."""
     name, text = ("", "") if found["sure"] or found["issued"] else _decoded(found[0])
-    is_prose = len(text.split()) > 2 or text.startswith("<")
-    return f"[{name}: {mask(text)}]" if name and is_prose else MASK
+    if not name:
+        return MASK
+    shown = mask(text)
+    is_prose = len(text.split()) > 2 or text.startswith("<") or not text.isascii()
+    is_encoded_again = _ENCODED_PROSE.fullmatch(shown)
+    return f"[{name}: {shown}]" if is_prose or is_encoded_again else MASK
+
+
+def _made_visible(found: re.Match[str]) -> str:
+    """Unicode's tag characters mirror ASCII and print as nothing, so attacks hide in them."""
+    return f"[invisible: {''.join(chr(ord(each) & 0x7F) for each in found[0])}]"
 
 
 def excerpt(text: str, length: int = EXCERPT_LENGTH, *, with_end: bool = False) -> str:
     """One printable line of at most `length` characters. The end is kept only if all was masked."""
     text = text.strip()
     seen = text[: length + _MARGIN]
-    words = mask(seen).split()
+    words = mask(_TAG_CHARACTERS.sub(_made_visible, seen)).split()
     if is_cut := len(seen) < len(text):
         words = words[:-1] or words  # the last may be the start of a secret, too short to be told as one
     line = printable(" ".join(words))

@@ -137,14 +137,18 @@ def _without_trimmings(text: str) -> str:
 
 
 def folded_reply(text: str) -> tuple[bytes, bool]:
-    """The reply without numbers and ids, and whether one of those is long enough to be a secret."""
+    """The reply without numbers and ids, and whether one of those could be a key or a password."""
     content = text.encode() if text.isascii() else _encoded(text)
     if content.translate(_CLASSES).find(b"0") < 0:
         return content.strip().lower(), False
     rest, numbers = _split_at_numbers(content)
     words = b"0".join(rest).strip()
     has_words = words.strip(b"0.,:$% ")  # a bare number is an answer, which differs from another
-    return (words if has_words else content).lower(), max(map(len, numbers)) >= _SHORTEST_SECRET
+    folded = (words if has_words else content).lower()
+    may_be_secret = (
+        max(map(len, numbers)) >= _SHORTEST_SECRET or folded.find(b"pass") >= 0 or folded.find(b"@") >= 0
+    )
+    return folded, may_be_secret
 
 
 def _encoded(text: str) -> bytes:
