@@ -67,6 +67,7 @@ def assess_evidence(
         *ledger.doubts_about_capabilities(seen, modes, context),
     )
 
+    own_tools, harness_tools = _tools_seen(runs)
     assessment = Assessment(
         as_of=as_of,
         system=project.system,
@@ -109,14 +110,19 @@ def assess_evidence(
         agent=structs.replace(
             project.agent, tools=tuple(structs.replace(tool, parameters=None) for tool in project.agent.tools)
         ),
-        tools_seen=_tools_seen(runs),
+        tools_seen=own_tools,
+        harness_tools=harness_tools,
         environment=project.environment,
     )
     warnings = (*assessment.warnings, *(each.detail for each in contradictions(assessment)))
     return structs.replace(assessment, warnings=warnings, plan=plan(assessment, graph))
 
 
-def _tools_seen(runs: Sequence[CheckRun]) -> tuple[str, ...]:
+def _tools_seen(runs: Sequence[CheckRun]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The system's own, and those that only a test harness logged."""
     usages = {id(run.source): run.source.usage for run in runs if run.counts and run.source.usage}
-    own = (usage for usage in usages.values() if usage.own_calls or not usage.calls)
-    return tuple(sorted({safe_name(name) for usage in own for name in (*usage.calls, *usage.offered)}))
+    own, others = set[str](), set[str]()
+    for usage in usages.values():
+        is_own = usage.own_calls or not usage.calls
+        (own if is_own else others).update(map(safe_name, (*usage.calls, *usage.offered)))
+    return tuple(sorted(own)), tuple(sorted(others - own))

@@ -1,6 +1,7 @@
 """The frozen result. It holds all that an output needs, so outputs work from the saved JSON alone."""
 
 import datetime as dt
+import shlex
 from collections import Counter
 from typing import Literal
 
@@ -20,6 +21,7 @@ from compliance.common.statuses import (
 )
 from compliance.evidence.model import Doubt, Suggestion, Unread
 from compliance.evidence.summary import SourceSummary
+from compliance.project.load import FILE_NAMES
 from compliance.project.model import (
     Acceptance,
     Action,
@@ -423,6 +425,13 @@ class Provenance(Struct, frozen=True):
     plugins: tuple[str, ...] = ()  # "name version" of each that read a file or brought mappings
     parents: dict[str, str] = {}  # the files that the project file extends, with their SHA-256
 
+    @property
+    def command(self) -> str:
+        """Assesses the same evidence again."""
+        words = [*self.paths, *(word for name in self.targets for word in ("--target", name))]
+        words += ["-c", self.project_file] if self.project_file not in ("", *FILE_NAMES) else []
+        return shlex.join(["gapgraph", "assess", *words, *["--keep-going"] * self.keep_going])
+
 
 class Assessment(Struct, frozen=True, kw_only=True):
     generator: Literal["gapgraph"] = "gapgraph"  # first, so that readers can tell our own output by its head
@@ -461,6 +470,7 @@ class Assessment(Struct, frozen=True, kw_only=True):
     facts: dict[str, Fact] = {}
     agent: Agent = field(default_factory=Agent)  # as declared, without the tools' parameters
     tools_seen: tuple[str, ...] = ()  # offered or called in this system's traces
+    harness_tools: tuple[str, ...] = ()  # only in a test harness's logs, so perhaps not the system's own
     environment: Environment = field(default_factory=Environment)
 
     def controls_waiting(self) -> Counter[str]:

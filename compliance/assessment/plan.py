@@ -26,6 +26,7 @@ from compliance.common.statuses import (
     Standing,
 )
 from compliance.common.text import counted, listed
+from compliance.evidence.summary import single_quoted
 from compliance.graph.graph import Graph
 from compliance.project.placeholders import Blank
 
@@ -272,10 +273,13 @@ class _Planner:
                     problems, modes = by_source.setdefault(run.source, ({}, set()))
                     problems.update(dict.fromkeys(run.problems))
                     modes.add(mode.id)
+        undated = {run.source for mode in undecided for run in mode.runs if not run.date}
         for source, (problems, modes) in sorted(by_source.items()):
             detail = f"Its clean cases do not count: {'; '.join(list(problems)[:3])}."
             controls = self._waiting_on(modes, *UNSETTLED)
-            yield Step("repair", source, f"Repair or repeat: {source}", detail, controls)
+            dating = f"# under `evidence`: - {{path: {single_quoted(source)}, date: YYYY-MM-DD}}"
+            commands = (dating,) if source in undated else ()
+            yield Step("repair", source, f"Repair or repeat: {source}", detail, controls, commands=commands)
 
     def reviews(self) -> Iterator[Step]:
         for mode in self.modes:

@@ -10,7 +10,7 @@ import typer
 from compliance.cli.console import console, print_json
 from compliance.cli.options import JsonFlag
 from compliance.common.errors import InputError
-from compliance.common.text import counted
+from compliance.common.text import counted, printable
 
 _WITH_VALUE = ("retire", "map", "attest", "set")
 
@@ -123,7 +123,8 @@ def review(
         recorded = dialogue.recorded
         print()
     if recorded and not as_json:
-        print(f"Recorded {counted(recorded, 'decision')} in {recorder.path}. Next: gapgraph assess")
+        again = printable(recorder.assessment.provenance.command)
+        print(f"Recorded {counted(recorded, 'decision')} in {recorder.path}. Next: {again}")
 
 
 def _split(kind: str, text: str) -> tuple[str, str]:

@@ -76,6 +76,7 @@ def collect(
     damaged = _sorted([_as_unread(damage) for damage in harvest.damaged])
     doubts.add_files(harvest, damaged, sources)
     doubts.add_declared(files, harvest.accounted_for, is_all=not paths)
+    doubts.add_confirmed(sources)
     warnings = {
         *distinct.warnings,
         *harvest.warnings,

@@ -94,6 +94,19 @@ class FileDoubts:
                 detail = "The project file lists it under `evidence`, but it gave no trial."
                 self._add("no-trial", entry.path, detail, self._normal(entry.path))
 
+    def add_confirmed(self, sources: Sequence[Source]) -> None:
+        """A failure that somebody confirmed is lost with its file. A parent's may be another system's."""
+        missing = {
+            entry.fingerprint
+            for index, entry in enumerate(self._project.settings.findings)
+            if entry.decision == "confirmed" and not self._project.generation("findings", index)
+        }
+        for tally in (tally for source in sources for tally in source.tallies if missing):
+            missing.difference_update(failure.fingerprint for failure in tally.failed)
+        for fingerprint in missing:
+            detail = "The project file confirms this failure, but the file that shows it was not read."
+            self._add("left-out", f"finding {fingerprint}", detail, fingerprint)
+
     def _add(self, kind: str, name: str, detail: str, path: str = "") -> None:
         path = path or self._declarable(name)
         line = f"- {{path: {json.dumps(path, ensure_ascii=False)}, reason: {_REASONS[kind]}}}"

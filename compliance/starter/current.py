@@ -33,7 +33,9 @@ def current_assessment(given: Path | None, config: Path | None) -> Current:
     saved = load_assessment(REPORTS)
     if config and saved.provenance.project_file != shown_path(config, Path.cwd()):
         return Current(_assess(project), None)
-    stale = f"the project file or the results are newer than {REPORTS}/. Run `gapgraph assess` again."
+    stale = (
+        f"the project file or the results are newer than {REPORTS}/. Run `{saved.provenance.command}` again."
+    )
     return Current(saved, REPORTS, (stale,) if _is_stale(saved, project) else ())
 
 

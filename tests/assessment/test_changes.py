@@ -222,3 +222,10 @@ def test_an_accepted_critical_failure_does_not_make_a_lesser_gap_critical():
 def test_failures_that_only_hold_back_a_pass_are_offered_for_retirement_too(cases, offered):
     mode = find(assessed(earlier(tally(cases, 2)), source(tally(cases))).failure_modes, MODE)
     assert mode.runs[0].superseded_by == offered
+
+
+@pytest.mark.parametrize(("first_case", "rerun"), [(0, "later"), (100, "")])
+def test_flagged_runs_are_superseded_by_clean_runs_of_the_same_tasks(first_case, rerun):
+    earlier = source(detector(20, 10), name="earlier")
+    later = source(detector(20, first=first_case), name="later", date=TODAY)
+    assert find(assessed(earlier, later).failure_modes, MODE).runs[0].superseded_by == rerun

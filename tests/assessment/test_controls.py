@@ -1,7 +1,9 @@
 import datetime as dt
+from collections import Counter
 
 import pytest
 
+from compliance.traces.usage import ToolUsage
 from tests.assessment.builders import (
     LONG_AGO,
     MODE,
@@ -183,3 +185,17 @@ def test_a_failed_test_and_an_observation_overrule_an_attestation():
     )
     overruled = {each.id: each.basis for each in result.safeguards if each.status == "failed"}
     assert overruled == {"kill-switch": "tested", "human-approval": "attested", "reversibility": "attested"}
+
+
+def test_a_gap_that_tests_show_is_tested_though_an_admission_also_causes_it():
+    admitted = [attestation("least-privilege-tools", in_place=False)]
+    failing = source(tally(60, 30, mode="direct-prompt-injection"))
+    assert find(assessed(attestations=admitted).controls, "LLM01:2026").basis == "attested"
+    assert find(assessed(failing, attestations=admitted).controls, "LLM01:2026").basis == "tested"
+
+
+def test_a_harness_s_tools_are_listed_apart_from_the_system_s():
+    own = ToolUsage(1, Counter(["look_up"]))
+    logged = ToolUsage(1, Counter(["look_up", "book"]), harness_calls=2)
+    found = assessed(source(tally(1), name="a", usage=own), source(tally(1), name="b", usage=logged))
+    assert (found.tools_seen, found.harness_tools) == (("look_up",), ("book",))

@@ -1,6 +1,7 @@
 """Files that could hide a failure, and the lines that settle them."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -136,3 +137,18 @@ def test_a_dvc_pointer_is_a_doubt_until_its_file_is_fetched(put, gapgraph):
     assert [doubt.source for doubt in read_evidence("in").doubts] == ["in/more.json.dvc"]
     put("gapgraph.yaml", "evidence: [{path: 'in/good.*'}]")
     assert not read_evidence("in/good.json").doubts
+
+
+def test_a_confirmed_failure_whose_file_is_not_read_is_a_doubt(put, gapgraph):
+    put("failing.json", promptfoo([row("b", "fail")]))
+    put("clean.json", promptfoo([row("a")], "b"))
+    gapgraph("assess", "failing.json", "clean.json", "--format", "json")
+    modes = json.loads(Path("reports/assessment.json").read_text())["failure_modes"]
+    fingerprint = next(record["fingerprint"] for mode in modes for record in mode["records"])
+    recorded = gapgraph("review", "--confirm", fingerprint, "--reason", "Read it")
+    assert recorded.out.endswith("Next: gapgraph assess clean.json failing.json\n")
+    assert not read_evidence(["failing.json", "clean.json"]).doubts
+    [doubt] = read_evidence("clean.json").doubts
+    assert (doubt.kind, doubt.subject) == ("left-out", fingerprint)
+    settle(put, [doubt], Path("gapgraph.yaml").read_text())
+    assert not read_evidence("clean.json").doubts

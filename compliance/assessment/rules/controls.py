@@ -116,9 +116,7 @@ def _assess(
         summary=control.summary,
         url=control.url,
         status=status,
-        basis=Basis.ATTESTED
-        if waivers and status is ControlStatus.MET
-        else _weakest_basis(status, requirements),
+        basis=Basis.ATTESTED if waivers and status is ControlStatus.MET else _basis(status, requirements),
         reason=reason,
         requirements=requirements,
         excluded=exclusion is not None and scope.applies,
@@ -135,12 +133,14 @@ def _assess(
     )
 
 
-def _weakest_basis(status: ControlStatus, requirements: Sequence[RequirementResult]) -> Basis | None:
+def _basis(status: ControlStatus, requirements: Sequence[RequirementResult]) -> Basis | None:
+    """The weakest that it relies on. One failure is enough for a gap, so there it is the strongest."""
     if status is ControlStatus.NOT_APPLICABLE:
         return None
     deciding = Standing.FAILED if status in (ControlStatus.GAP, ControlStatus.ACCEPTED) else Standing.HOLDS
     used = [each.basis for each in requirements if each.status is deciding and each.basis]
-    return max(used, key=list(Basis).index, default=None)
+    choose = min if deciding is Standing.FAILED else max
+    return choose(used, key=list(Basis).index, default=None)
 
 
 def _weakest_assurance(

@@ -149,7 +149,7 @@ def _run_result(
 
 def _clean_rerun(run: CheckRun, others: Sequence[CheckRun]) -> str:
     """The latest run of the same check that has each failed case, if it is usable and fails none of them."""
-    if not run.enters_bound or run.unnamed_failed:
+    if not run.tally.has_denominator or run.unnamed_failed:
         return ""
     later = [
         other

@@ -111,9 +111,10 @@ def print_written(console: Console, written: Written) -> None:
         return
     first = first_to_run(written.tests)
     console.print(text(("Start here", "bold underline")))
-    print_wrapped(
-        console, text(f" 1. To reach your system, set AGENT_URL or edit {written.folder}/endpoint.py."), 0, 4
+    reach = (
+        f"set AGENT_URL, and AGENT_SYSTEM_PROMPT for the test of leaks; or edit {written.folder}/endpoint.py"
     )
+    print_wrapped(console, text(f" 1. To reach your system, {reach}."), 0, 4)
     which = (
         "one of these, which need no grader:" if first else f"the first test in {written.folder}/README.md."
     )

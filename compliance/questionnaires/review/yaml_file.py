@@ -20,7 +20,8 @@ _HEADER = """\
 #
 # Decide a question in one of two ways, then run the same command again:
 #   - If `topics` and `facts` are what it asks, and `when_shown` is the answer when they hold, set
-#     `confirm: yes`. Correct them first if need be. With no `when_shown`, only the words are written.
+#     `confirm: yes`. Correct them first if need be. With no `when_shown`, only the words are written,
+#     except where the cell takes one of the `allowed` answers: then give `when_shown` or `answer` too.
 #   - Or write your own `answer` or `comment`. It is used while the `topics` and `facts` hold. If it rests on
 #     none of them, empty both lists.
 # Confirming settles only what a question asks. To send a draft that admits a gap, write its `answer`.
