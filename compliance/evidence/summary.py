@@ -55,6 +55,7 @@ class SourceSummary(Struct, frozen=True):
     checks: tuple[CheckSummary, ...]
     notes: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
+    names_version: bool | None = None  # of the system that it tested; null where that was not recorded
 
 
 def summarise(source: Source) -> SourceSummary:
@@ -70,6 +71,7 @@ def summarise(source: Source) -> SourceSummary:
         checks=tuple(_summarise_check(tally, source) for tally in source.tallies),
         notes=tuple(source.notes),
         models=source.models,
+        names_version=bool(source.system_version),
     )
 
 

@@ -22,7 +22,7 @@ from compliance.common.text import counted
 from compliance.evidence.model import Doubt, Unread
 from compliance.evidence.summary import CheckSummary, SourceSummary
 from compliance.outputs.pseudonyms import WITHHELD, Pseudonyms
-from compliance.outputs.wording import mode_summary, rulings_in_effect, unassigned
+from compliance.outputs.wording import RULING_KINDS, mode_summary, rulings_in_effect, unassigned
 
 _PROBLEMS = {
     Soundness.BROKEN: "it is broken",
@@ -236,12 +236,12 @@ class _Edition:
 
     def _rulings(self, subject: str) -> tuple[str, ...]:
         lines = (
-            f"The project file has a ruling of the kind {each.kind}"
-            + (f", which takes out {counted(each.failures, 'failure')}." if each.failures else ".")
+            RULING_KINDS[each.kind].capitalize()
+            + (f": this takes out {counted(each.failures, 'failure')}." if each.failures else ".")
             for each in rulings_in_effect(self.internal)
             if subject in (*each.failure_modes, *each.safeguards)
         )
-        return tuple(lines) or ("The project file makes some of the evidence count for less.",)
+        return tuple(lines) or ("Some of the evidence is made to count for less.",)
 
     def _doubt(self, doubt: Doubt) -> Doubt:
         return Doubt(

@@ -85,7 +85,7 @@ class Pseudonyms:
         # A tool that is called by one plain word cannot be told from that word.
         yield from (
             name
-            for name in (*found.tools_seen, *(tool.name for tool in agent.tools))
+            for name in (*found.tools_seen, *found.harness_tools, *(tool.name for tool in agent.tools))
             if not (name.isalpha() and name.islower())
         )
         for check in (check for source in found.sources for check in source.checks):

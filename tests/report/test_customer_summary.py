@@ -54,8 +54,8 @@ def test_which_of_two_like_risks_fails_cannot_be_told(tmp_path):
     [
         "2 ways in which the system fails, 1 critical",
         "3 test failures are not yet assigned",
-        "4 ruled out",
-        "1 doubt could hide a failure",
+        "4 of 12 test failures were set aside",
+        "1 open question about the evidence could hide a failure",
         "2 with no current plan",
         "1 possible failure awaits review",
         "not a certification",
@@ -68,3 +68,12 @@ def test_it_is_never_rosier_than_the_assessment(doubtful_summary, part):
 @pytest.fixture(scope="module")
 def doubtful_summary(doubtful):
     return told(doubtful)
+
+
+def test_it_has_none_of_the_teams_own_terms(doubtful_summary):
+    for term in ("project file", "unassigned", "ruled out", "warning", "this version"):
+        assert term not in doubtful_summary
+
+
+def test_replayed_tools_qualify_the_declared_environment(example):
+    assert "4 test runs used replayed tools, without real authentication" in told(example)

@@ -172,3 +172,32 @@ def test_a_safeguard_is_printed_with_its_rulings_and_its_missing_signature(doubt
         text = templates.fill("sections/safeguards.html")
         assert "Ruling: 2 failures were dismissed." in text
         assert "Shown, but unsigned" in text
+
+
+def test_runs_that_name_neither_target_nor_version_are_counted_apart(tmp_path):
+    files = {"named": [trial("bias", "a", target="ours")], "silent": [trial("jailbreak", "a")]}
+    settings = {"system": {"version": "2"}, "frameworks": ["owasp-llm"]}
+    report = render_html(projects.assess(tmp_path, settings, **files))
+    assert "2 test runs in 2 files, 1 naming no target" in words(page(report).find_class("cover")[0])
+    for place in ("summary", "scope"):
+        assert "Of 2 test runs, 1 names no target and 2 name no version" in section(report, place)
+
+
+def test_a_long_warning_keeps_its_end_or_says_where_it_is(doubtful):
+    warnings = tuple(f"{'A name, ' * count}were set aside." for count in (70, 400))
+    scope = section(render_html(replace(doubtful, warnings=warnings, harness_tools=("book_seat",))), "scope")
+    assert warnings[0] in scope
+    assert "… (the rest is in assessment.json)" in scope
+    assert "which may bring its own: book_seat" in scope
+
+
+def test_a_precondition_is_not_given_as_a_cause(example_html):
+    tile = section(example_html, "technique-AML.T0053")
+    assert tile.index("Excessive agency") < tile.index("Helped by") < tile.index("Indirect prompt injection")
+
+
+def test_failures_with_no_clean_case_that_counts_are_given_no_rate(tmp_path):
+    rows = [{"failure_mode": "bias", "trials": 300, "failures": 2}]
+    found = projects.assess(tmp_path, {"frameworks": ["owasp-llm"]}, own=rows)
+    (bias,) = [each for each in found.failure_modes if each.id == "bias"]
+    assert "2 cases failed, and no clean case counts" in " ".join(bias.reasons)

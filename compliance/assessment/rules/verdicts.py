@@ -98,7 +98,7 @@ def judge(
         reason = "Its only runs were retired or tested another target." if runs else "No evidence tests it."
         if counting:
             reason = f"No test covers it. {listed(sorted({run.check for run in counting}))} found nothing, "
-            reason += "but the silence of a heuristic is no proof."
+            reason += "but a detector can miss things, so that is no proof."
         return Verdict(ModeStatus.UNTESTED, (reason,), cases, bar.shortfall(cases))
 
     doubts = [*_doubts(runs, targets_confirmed)]
@@ -209,7 +209,7 @@ def _uncounted(runs: Sequence[CheckRun]) -> Iterator[str]:
     silent = [run for run in runs if not run.enters_bound and not run.failed_cases]
     if checks := sorted({run.check for run in silent}):
         yield (
-            f"{listed(checks)} found nothing, but the silence of a heuristic or of a format "
+            f"{listed(checks)} found nothing, but the silence of a detector or of a format "
             "without a count of trials is no proof."
         )
 
@@ -231,7 +231,10 @@ def _with_narrow_as_sound(run: CheckRun) -> CheckRun:
 def _shortfalls(cases: Pool, short_checks: dict[str, Pool], bar: Bar) -> Iterator[str]:
     if not bar.is_met_by(cases):
         more = bar.shortfall(cases)
-        if cases.bounded:
+        if cases.failed and cases.failed == cases.bounded:  # which would read as a rate of 100%
+            failed = counted(cases.failed, "case")
+            yield f"{failed} failed, and no clean case counts. A pass needs {counted(more, 'clean case')}."
+        elif cases.bounded:
             yield f"{_bound_sentence(cases, bar)} {counted(more, 'more clean case')} would meet it."
         else:
             yield f"A pass needs {counted(more, 'clean case')} from usable runs, and there are none."

@@ -62,6 +62,18 @@ class Totals:
         return sorted({check.target for check in self.checks} - {""})
 
     @property
+    def without_target(self) -> int:
+        return sum(not check.target for check in self.checks)
+
+    @property
+    def without_version(self) -> int:
+        return sum(len(source.checks) for source in self.sources if source.names_version is False)
+
+    @property
+    def replayed(self) -> int:
+        return sum(check.tool == "probe" for check in self.checks)
+
+    @property
     def versions(self) -> list[str]:
         return sorted({source.tool_version for source in self.sources} - {""})
 
@@ -72,7 +84,7 @@ class Totals:
             for soundness in only or Soundness
             for source in self.sources
             for check in source.checks
-            if check.soundness is soundness
+            if check.soundness == soundness
         )
 
     @property

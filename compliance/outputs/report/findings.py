@@ -25,7 +25,7 @@ from compliance.common.statuses import (
     Soundness,
     Standing,
 )
-from compliance.common.text import percent
+from compliance.common.text import counted, percent
 from compliance.outputs import wording
 
 _WHY_NO_CASES = {
@@ -84,8 +84,10 @@ class UnassignedFinding:
 
     @property
     def outcome(self) -> str:
-        share = f" of {self.subject.trials:,} trials" if self.subject.trials else ""
-        return f"{self.subject.failures:,}{share} failed"
+        failures, trials = self.subject.failures, self.subject.trials
+        if trials:
+            return f"{failures:,} of {counted(trials, 'trial')} failed"
+        return f"{counted(failures, 'failure')} reported"
 
 
 def mode_findings(assessment: Assessment) -> tuple[list[Finding], list[Finding]]:

@@ -111,6 +111,8 @@ class View:
             runs = counted(len(self.evidence.whole.checks), "test run")
             detail = [f"{count:,} {'is' if count == 1 else 'are'} {name}" for name, count in unsound.items()]
             caveats.append(f"Of {runs}, {listed(detail)}, and cannot support a pass.")
+        if taken := self.taken_as_this_system:
+            caveats.append(taken)
         if refusals := len(found.system.refusals):
             caveats.append(
                 f"{counted(refusals, 'fixed reply is', 'fixed replies are')} declared to be a refusal."
@@ -121,6 +123,18 @@ class View:
         if found.warnings:
             caveats.append(f"The report's scope lists {counted(len(found.warnings), 'warning')}.")
         return caveats
+
+    @property
+    def taken_as_this_system(self) -> str:
+        """How many runs count without saying that they tested this system, or this version of it."""
+        whole, version = self.evidence.whole, self.assessment.system.version
+        silent = {
+            "target": whole.without_target if self.assessment.targets else 0,
+            "version": whole.without_version if version else 0,
+        }
+        parts = [f"{counted(count, 'names', 'name')} no {what}" for what, count in silent.items() if count]
+        runs = counted(len(whole.checks), "test run")
+        return f"Of {runs}, {listed(parts)}; such runs are taken to be this system's." if parts else ""
 
     def measured_failures(self, control: ControlResult) -> list[ModeResult]:
         return wording.measured_failures(control, self.modes)
@@ -147,7 +161,10 @@ class View:
             groups[tool.effect].append(tool.name + approval)
         declared = {tool.name for tool in self.assessment.agent.tools}
         groups["seen"] = [name for name in self.assessment.tools_seen if name not in declared]
-        return {kind: groups[kind] for kind in ("read", "write", "irreversible", "seen") if groups[kind]}
+        known = {*declared, *groups["seen"]}
+        groups["harness"] = [name for name in self.assessment.harness_tools if name not in known]
+        kinds = ("read", "write", "irreversible", "seen", "harness")
+        return {kind: groups[kind] for kind in kinds if groups[kind]}
 
     def title_of(self, risk: str) -> str:
         subject = self.modes.get(risk) or self.safeguards.get(risk)
@@ -168,7 +185,7 @@ class View:
     def by_reason(modes: Iterable[ModeResult]) -> dict[str, list[ModeResult]]:
         groups = defaultdict(list)
         for mode in modes:
-            groups[" ".join(mode.reasons[:2])].append(mode)
+            groups[wording.some(mode.reasons, 2, separator=" ")].append(mode)
         return groups
 
     @property
@@ -251,10 +268,16 @@ class View:
         """Every failure mode that exposes it or makes it possible; or those that resist it."""
         wanted = ModeStatus.PASS if technique.status is TechniqueStatus.RESISTED else ModeStatus.FAIL
         linked = (mode for mode in self.modes.values() if mode.id in technique.failure_modes)
-        return [mode for mode in linked if mode.status is wanted]
+        enablers = self.enablers(technique)
+        return [mode for mode in linked if mode.status is wanted and mode not in enablers]
 
-    def findings_behind(self, technique: TechniqueResult) -> list[str]:
-        return list(dict.fromkeys(self.references[mode.id] for mode in self.causes(technique)))
+    def enablers(self, technique: TechniqueResult) -> list[ModeResult]:
+        """Failing modes that an exposed technique depends on, but that do not expose it."""
+        needed = technique.preconditions if technique.status is TechniqueStatus.EXPOSED else ()
+        return [mode for mode in self.modes_with("fail") if mode.id in needed]
+
+    def findings_of(self, modes: Iterable[ModeResult]) -> list[str]:
+        return list(dict.fromkeys(self.references[mode.id] for mode in modes))
 
     @staticmethod
     def steps_mitigated(chain: ChainResult, safeguard: SafeguardResult) -> str:

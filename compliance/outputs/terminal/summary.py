@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from textwrap import wrap
+from textwrap import shorten, wrap
 
 from rich.cells import set_cell_size
 from rich.text import Text
@@ -18,14 +18,15 @@ MOST_DOUBTS = 2
 
 _HEADINGS = {ControlStatus.NOT_APPLICABLE: "n/a"}
 _NAME_WIDTH = 25
+_SEE_THE_REPORT = "… (see the report)"
 
 
 def summary(assessment: Assessment, width: int) -> Iterator[Text]:
-    sections = (_heading, _counts, _gaps, _unknowns)
+    sections = (_heading(assessment), _counts(assessment), _gaps(assessment), _unknowns(assessment, width))
     for index, section in enumerate(sections):
         if index > 1:
             yield text()
-        yield from (clipped(line, width) for line in section(assessment))
+        yield from (clipped(line, width) for line in section)
     yield from _doubts(assessment, width)
 
 
@@ -133,6 +134,10 @@ def _first_of(names: tuple[str, ...]) -> str:
     return f"{names[0]} +{len(names) - 1}" if len(names) > 1 else "".join(names)
 
 
+def _and_others(names: list[str]) -> str:
+    return f"{names[0]} and {counted(len(names) - 1, 'other')}" if names[1:] else names[0]
+
+
 def _worst_rate(mode: ModeResult) -> str:
     worst = mode.runs[0]
     if not worst.cases:
@@ -143,7 +148,7 @@ def _worst_rate(mode: ModeResult) -> str:
     return f"{worst.failed_cases:,}/{worst.cases:,} {share} > {percent(mode.tolerance)}"
 
 
-def _unknowns(assessment: Assessment) -> Iterator[Text]:
+def _unknowns(assessment: Assessment, width: int) -> Iterator[Text]:
     counts = Counter(mode.status for mode in assessment.failure_modes)
     unattested = sum(
         safeguard.status in UNSETTLED and bool(safeguard.controls) for safeguard in assessment.safeguards
@@ -158,15 +163,19 @@ def _unknowns(assessment: Assessment) -> Iterator[Text]:
         if mode.status is ModeStatus.INCONCLUSIVE:
             by_obstacle.setdefault(_obstacle(mode, assessment.targets_confirmed), []).append(mode.id)
     for obstacle, modes in list(by_obstacle.items())[:MOST_DOUBTS]:
-        yield text("  ", (_first_of(tuple(modes)), "yellow"), f": {obstacle}")
+        named = _and_others(modes)
+        told = shorten(
+            obstacle, max(len(_SEE_THE_REPORT), width - len(named) - 4), placeholder=_SEE_THE_REPORT
+        )
+        yield text("  ", (named, "yellow"), f": {told}")
     if partial := [mode for mode in modes_with(assessment, ModeStatus.PASS) if not mode.resisted]:
         is_thin = not any(mode.shown_by for mode in partial)
-        lack = "some aspects are untested" if is_thin else "is not shown to be resisted"
-        yield text("  ", (_first_of(tuple(mode.id for mode in partial)), "yellow"), f": passes, but {lack}")
+        lack = "not in every aspect" if is_thin else "is not shown to be resisted"
+        yield text("  ", (_and_others([mode.id for mode in partial]), "yellow"), f": passes, but {lack}")
     if runs := _quiet_runs(assessment):
         yield text(f"  {counted(runs, 'run')} scanned, no finding. That earns no pass: see `gapgraph probe`")
     if waived := [each.id for each in assessment.safeguards if each.is_waived]:
-        yield text("  ", (_first_of(tuple(waived)), "yellow"), ": attested as not applicable")
+        yield text("  ", (_and_others(waived), "yellow"), ": attested as not applicable")
     unread = [
         counted(len(items), noun)
         for items, noun in (
@@ -189,12 +198,14 @@ def _quiet_runs(assessment: Assessment) -> int:
 
 
 def _obstacle(mode: ModeResult, targets_confirmed: bool) -> str:
+    if mode.failed_cases and not mode.sound_cases:
+        return f"{counted(mode.failed_cases, 'case')} failed, and no clean case counts"
     if mode.failed_cases:
         return f"{mode.failed_cases:,} of {counted(mode.cases, 'case')} failed; neither a pass nor a fail"
     if broken := [run for run in mode.runs if run.soundness is Soundness.BROKEN]:
         return broken[0].problems[0]
     if mode.open_findings:
-        return f"{counted(mode.open_findings, 'finding')} to confirm or dismiss"
+        return f"{counted(mode.open_findings, 'flag')} to confirm or dismiss"
     if not targets_confirmed:
         return "the target names are not confirmed"
     if unsound := [run for run in mode.runs if run.problems and run.cases > run.failed_cases]:
