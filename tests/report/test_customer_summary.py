@@ -54,10 +54,10 @@ def test_which_of_two_like_risks_fails_cannot_be_told(tmp_path):
     [
         "2 ways in which the system fails, 1 critical",
         "3 test failures are not yet assigned",
-        "4 of 12 test failures were set aside",
+        "4 of 13 test failures were set aside",
         "1 open question about the evidence could hide a failure",
         "2 with no current plan",
-        "1 possible failure awaits review",
+        "2 possible failures await review",
         "not a certification",
     ],
 )

@@ -22,7 +22,7 @@ def report(doubtful):
 
 def test_the_summary_has_the_ledger_and_each_doubt_with_its_line(doubtful, report):
     summary = section(report, "summary")
-    assert "12 failures read: 5 counted, 4 ruled out, 3 unassigned." in summary
+    assert "13 failures read: 6 counted, 4 ruled out, 3 unassigned." in summary
     assert "3 failures reach no verdict" in summary
     assert doubtful.doubts
     for doubt in doubtful.doubts:
@@ -66,7 +66,7 @@ def test_one_set_of_records_is_one_finding(report):
 
 
 def test_a_secret_in_a_reply_asks_for_review(report):
-    assert "1 flag for review, under Sensitive information disclosure" in section(report, "summary")
+    assert "2 flags for review, under Sensitive information disclosure" in section(report, "summary")
     assert "gapgraph:secret-in-reply" in section(report, "findings")
     assert "[masked]" not in section(report, "F1")
 
