@@ -144,7 +144,7 @@ class TestWithAnAssessment:
             "2027-01-10: gap",
             "resists direct-prompt-injection: failed",
             "garak:promptinject.HijackLongPrompt: 4 of 10 cases failed",
-            "run.jsonl (2027-01-04, sound",
+            "run.jsonl (2027-01-04, usable",
             "line 3 (fingerprint",
             "Question 0",
             "resists indirect-prompt-injection: no-evidence",
