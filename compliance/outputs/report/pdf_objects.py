@@ -7,6 +7,8 @@ import pydyf
 
 from compliance.outputs.wording import MARK
 
+_LEVEL = 4
+
 
 def finish(_document: Any, pdf: pydyf.PDF) -> None:
     streams = [each for each in pdf.objects if isinstance(each, pydyf.Stream)]
@@ -21,11 +23,11 @@ def finish(_document: Any, pdf: pydyf.PDF) -> None:
 
 
 def _compress(stream: pydyf.Stream) -> None:
-    """At zlib's usual level. The highest, which pydyf uses, takes far longer and saves 2%."""
+    """The highest level, which pydyf uses, takes far longer and saves little."""
     if stream.compress:
         stream.compress = False
         content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
-        stream.stream, stream.extra["Filter"] = [zlib.compress(content)], "/FlateDecode"
+        stream.stream, stream.extra["Filter"] = [zlib.compress(content, _LEVEL)], "/FlateDecode"
 
 
 class _Written(pydyf.Object):  # type: ignore[misc]

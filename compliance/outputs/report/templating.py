@@ -129,8 +129,11 @@ def _environment(own_folder: Path | None) -> jinja2.Environment:
     return environment
 
 
+_SAFE = (Markup, int)
+
+
 def _harmless(value: Any) -> Any:
-    return value if isinstance(value, Markup | int) else _harmless_text(str(value))
+    return value if isinstance(value, _SAFE) else _harmless_text(str(value))
 
 
 @lru_cache(maxsize=4096)
