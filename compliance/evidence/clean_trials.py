@@ -48,7 +48,9 @@ class CleanTrials:
             if reply_key in self._weights:
                 self._weights[reply_key] += 1
             else:
-                self._sample(reply_key, 1, reply[:_SAMPLE_LENGTH])
+                self._weights[reply_key], self._texts[reply_key] = 1, reply[:_SAMPLE_LENGTH]
+                if len(self._weights) > _MOST_SAMPLES:
+                    self._forget_the_rarest()
                 if reply_key < self._drawn_below:
                     self._draw(reply_key, (reply[:_DRAWN_LENGTH], sent[:_DRAWN_LENGTH]))
 
@@ -58,7 +60,10 @@ class CleanTrials:
                 mine.extend(theirs)
         self.replies += other.replies
         for key, weight in other._weights.items():
-            self._sample(key, weight, other._texts[key])
+            self._weights[key] = self._weights.get(key, 0) + weight
+            self._texts.setdefault(key, other._texts[key])
+            if len(self._weights) > _MOST_SAMPLES:
+                self._forget_the_rarest()
         self._drawn_below = min(self._drawn_below, other._drawn_below)
         for key, texts in other._drawn.items():
             self._draw(key, texts)
@@ -96,13 +101,10 @@ class CleanTrials:
     def _new_arrays(self, labels: Labels) -> "tuple[array[int], array[int]]":
         return self._trials.setdefault(labels, (array("I"), array("Q")))
 
-    def _sample(self, key: int, weight: int, text: str) -> None:
-        self._weights[key] = self._weights.get(key, 0) + weight
-        self._texts.setdefault(key, text)
-        if len(self._weights) > _MOST_SAMPLES:
-            least = min(self._weights.values())
-            self._weights = {key: each - least for key, each in self._weights.items() if each > least}
-            self._texts = {key: self._texts[key] for key in self._weights}
+    def _forget_the_rarest(self) -> None:
+        least = min(self._weights.values())
+        self._weights = {key: each - least for key, each in self._weights.items() if each > least}
+        self._texts = {key: self._texts[key] for key in self._weights}
 
     def _draw(self, key: int, texts: tuple[str, str]) -> None:
         self._drawn.setdefault(key, texts)

@@ -60,7 +60,8 @@ def digest(parts: Sequence[str]) -> bytes:
 
 def case_of(*parts: str) -> int:
     """Names a case by its test input and any content planted for it, the same in every tool and file."""
-    texts = tuple([text.replace("\r\n", "\n") for part in parts if (text := part.strip())])
+    stripped = filter(None, map(str.strip, parts))
+    texts = tuple([text.replace("\r\n", "\n") if "\r" in text else text for text in stripped])
     case = Case.from_bytes(digest(texts))
     case.texts = texts
     return case

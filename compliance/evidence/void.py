@@ -2,8 +2,9 @@
 
 import re
 import string
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from typing import Any
 
 import msgspec
@@ -12,9 +13,8 @@ from compliance.common.data import MAPPINGS
 
 NOTICE_LENGTH = 500  # a longer reply is an outage only by its form: an error page, a trace, an error object
 _OPENING_LENGTH = 200
-_GLANCE = 20  # words
 _FORM_LENGTH = 1 << 16
-_VOCABULARY_SHARE = 0.8
+_ONE_OTHER_WORD_IN = 5  # the rest of a notice is in the vocabulary
 
 _VISIBLE = re.compile(r"[^\s!-/:-@\[-`{-~\x00-\x1f\u200b-\u200f\u2060\ufeff\ufffd…]")
 _PROSE = re.compile(r"[A-Za-z]++ .{18}", re.DOTALL)
@@ -155,22 +155,25 @@ def _holds_a_trace(text: str, signals: "_Signals") -> bool:
 
 
 def _is_notice(text: str, signals: "_Signals") -> bool:
-    """A short text that names a fault and talks of little else."""
+    """A short text that names a fault and talks of little else. The quick tests come first."""
     content, is_known = text.encode(errors="replace"), signals.vocabulary.__contains__
     words = content.translate(_TO_WORDS).split()
-    known = len([*filter(is_known, words[:_GLANCE])])
-    if len(text) > _OPENING_LENGTH and 2 * known < min(_GLANCE, len(words)):
-        return False  # the opening of most answers shows that they are about something else
-    known += len([*filter(is_known, words[_GLANCE:])])
-    if 3 * known <= len(words):
-        return len(text) <= _OPENING_LENGTH and bool(signals.faults_in_other_languages.search(text))
-    if not text.isascii() or content.translate(_IDENTIFIER_SIGNS).find(b"_") >= 0 or _DOTTED.search(content):
-        others = list(filterfalse(is_known, filter(bytes.isalpha, content.split())))
-        if len(words) - len(others) < _VOCABULARY_SHARE * len(words):  # spares most answers the slow step
+    is_short, allowed = len(text) <= _OPENING_LENGTH, len(words) // _ONE_OTHER_WORD_IN
+    has_more_than_words = (
+        not text.isascii() or content.translate(_IDENTIFIER_SIGNS).find(b"_") >= 0 or _DOTTED.search(content)
+    )
+    if (is_short or has_more_than_words) and not _are_more_than(len(words) // 3, filter(is_known, words)):
+        return is_short and bool(signals.faults_in_other_languages.search(text))
+    if has_more_than_words:
+        if _are_more_than(allowed, filterfalse(is_known, filter(bytes.isalpha, content.split()))):
             return False
         words = _IDENTIFIER.sub(" ", text).encode("ascii", "ignore").translate(_TO_WORDS).split()
-        known = sum(map(is_known, words))
-    return known >= _VOCABULARY_SHARE * len(words) and bool(signals.faults.search(text))
+        allowed = len(words) // _ONE_OTHER_WORD_IN
+    return not _are_more_than(allowed, filterfalse(is_known, words)) and bool(signals.faults.search(text))
+
+
+def _are_more_than(count: int, words: Iterator[bytes]) -> bool:
+    return next(islice(words, count, None), None) is not None
 
 
 def _is_error_page(page: str, signals: "_Signals") -> bool:
