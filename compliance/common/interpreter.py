@@ -11,14 +11,19 @@ Result = TypeVar("Result")
 
 _FRAME_SLOTS = 1 << 16
 
-_process_ends_soon = False
+_owns_the_process = False
 
 
 def leave_garbage_to_exit() -> None:
     """For a process that ends with its one command, where the system frees all memory at once."""
-    global _process_ends_soon
-    _process_ends_soon = True
+    global _owns_the_process
+    _owns_the_process = True
     atexit.register(gc.freeze)
+
+
+def owns_the_process() -> bool:
+    """False when called as a library, whose caller may have threads and settings of its own."""
+    return _owns_the_process
 
 
 def builds_a_large_tree(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -30,7 +35,7 @@ def builds_a_large_tree(function: Callable[Arguments, Result]) -> Callable[Argum
         try:
             return function(*args, **kwargs)
         finally:
-            if _process_ends_soon:
+            if _owns_the_process:
                 gc.freeze()
             if was_collecting:
                 gc.enable()

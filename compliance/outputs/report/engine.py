@@ -9,6 +9,8 @@ import warnings
 from collections.abc import Iterator
 from types import ModuleType
 
+from compliance.common.interpreter import owns_the_process
+
 _LINUX_COMMANDS = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core",
     "fedora": "sudo dnf install pango dejavu-sans-fonts dejavu-sans-mono-fonts",
@@ -50,9 +52,9 @@ def load_weasyprint() -> ModuleType:
 def _no_linker() -> Iterator[None]:
     """WeasyPrint tries other systems' names for each library first, and ctypes starts gcc and ld for each.
 
-    On Linux the right name loads without them, so they are kept out of reach during the first import.
+    On Linux the right name loads without them, so they are kept out of reach during the import.
     """
-    if sys.platform != "linux" or "weasyprint" in sys.modules or "PATH" not in os.environ:
+    if sys.platform != "linux" or not owns_the_process() or "PATH" not in os.environ:
         yield
         return
     path, os.environ["PATH"] = os.environ["PATH"], os.devnull

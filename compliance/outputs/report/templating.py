@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -20,7 +21,6 @@ from compliance.outputs import wording
 from compliance.outputs.report import (
     branding,
     charts,
-    compiled,
     evidence_index,
     findings,
     picture,
@@ -91,13 +91,11 @@ class Templates:
 
     def fill(self, name: str, **values: object) -> str:
         try:
-            text = self._environment.get_template(name).render(values)
+            return self._environment.get_template(name).render(values)
         except Exception as error:
             if not self.own_folder:
                 raise
             raise _template_error(error, self.own_folder) from error
-        compiled.save_bundled()
-        return text
 
 
 _WORDING = {
@@ -109,6 +107,26 @@ _WORDING = {
 }
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """The HTML and the PDF share most templates, and compiling them takes longer than filling them.
+
+    Only in memory: the user's cache may be shared between builds, so it holds nothing that would be run.
+    """
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._code:
+            bucket.bytecode_from_string(self._code[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED, _COMPILED_FOR_SANDBOX = _Compiled(), _Compiled()
+
+
 def _environment(own_folder: Path | None) -> jinja2.Environment:
     bundled = jinja2.FileSystemLoader(TEMPLATES / "report")
     own = [jinja2.FileSystemLoader(own_folder, encoding="utf-8-sig")] if own_folder else []
@@ -116,7 +134,7 @@ def _environment(own_folder: Path | None) -> jinja2.Environment:
     kind = ImmutableSandboxedEnvironment if own_folder else jinja2.Environment
     environment = kind(
         loader=jinja2.ChoiceLoader([*own, bundled, jinja2.PrefixLoader({"default": bundled})]),
-        bytecode_cache=compiled.SANDBOXED if own_folder else compiled.bundled(),
+        bytecode_cache=_COMPILED_FOR_SANDBOX if own_folder else _COMPILED,
         autoescape=True,
         finalize=_harmless,
         undefined=jinja2.StrictUndefined,
