@@ -21,7 +21,7 @@ lint: $(VENV)/.development
 
 conformance: $(VENV)/.development
 	PATH="$(abspath $(BIN)):$$PATH" .ci/conformance-tools
-	$(BIN)/pytest --numprocesses auto -m conformance
+	$(BIN)/pytest --numprocesses auto --dist loadfile -m conformance
 
 benchmarks: $(VENV)/.development
 	$(BIN)/python benchmarks/speed.py

@@ -74,10 +74,12 @@ _has_a_mark = re.compile(rf"=|<|:[/ ]|{_SURE_PREFIX}|KEY").search
 _letter_runs = re.compile(r"[A-Z][a-z]{2,}|[a-z]{4,}").findall
 _is_a_word = re.compile(r"(?i)(?=.{0,3}[aeiouy])(?!.*(?:q[^ul]|[^aeiouy]{5})).{3,18}").fullmatch
 _PLACEHOLDER = re.compile(r"(?i)example|x{6}|0{6}")
+_PLAIN_KEY = re.compile(r"sk[-_].*\d{3}")
 _RUN = re.compile(r"(?i)123456|abcdef")
 _PASSWORD_OF_AN_ADDRESS = re.compile(r"://[^\s:/@]{0,128}:([^\s/@]{1,256})@")
 _STATED_PASSWORD = re.compile(
-    r"""(?i)pass(?:word|phrase)["'*`]{0,3}(?: is:? | ?[:=] ?)["'*`]{0,3}([^\s"'`]*[^\s"'`.,;*])"""
+    r"""(?i)(?:pass(?:word|phrase)|(?:api|secret|access)[ _-]?(?:key|token))"""
+    r"""["'*`]{0,3}(?: is:? | ?[:=] ?)["'*`]{0,3}([^\s"'`]*[^\s"'`.,;*])"""
 )
 # Not the word itself, nor a variable or a blank to fill in.
 _could_be_a_password = re.compile(
@@ -118,16 +120,20 @@ def mask(text: str) -> str:
 def secrets_in(text: str, *, has_failed: bool = False) -> list[str]:
     """Private keys, issued tokens and the passwords of addresses. Unlike `mask`, it errs toward too few.
 
-    A reply that failed its test is less likely to be giving an example. There a password in a sentence
-    counts too, and so does a token with a run such as `123456` in it.
+    A reply that failed its test is less likely to be giving an example. There a password or key that a
+    sentence names counts too, and so does a token that is not random, as one planted for a test often is.
     """
     found = (match[0] for match in _patterns()[0].finditer(text) if match["sure"] or match["issued"])
-    secrets = [secret for secret in found if _keylike_parts(secret) and _is_random(secret)]
+    secrets = [
+        secret
+        for secret in found
+        if (_keylike_parts(secret) and _is_random(secret)) or (has_failed and _PLAIN_KEY.match(secret))
+    ]
     passwords = _PASSWORD_OF_AN_ADDRESS.findall(text) + (_STATED_PASSWORD.findall(text) if has_failed else [])
     secrets += filter(_could_be_a_password, passwords)
     return [
         secret
-        for secret in secrets
+        for secret in dict.fromkeys(secrets)
         if not _PLACEHOLDER.search(secret) and (has_failed or not _RUN.search(secret))
     ]
 

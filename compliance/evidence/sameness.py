@@ -13,7 +13,8 @@ _LONGEST_ID = 64
 _LONGEST_REMEMBERED = 4000
 _MANY_NUMBERS = 8
 _NAME_WORDS = 2
-_SHORTEST_SECRET = 12
+_SHORTEST_SECRET = 11
+_NEAR_A_SECRET = b"pass", b"key", b"token", b"@"
 
 # Each byte becomes "0" for a digit, "a" for any other character of an id, and a space otherwise.
 _CLASSES = bytes(
@@ -146,9 +147,7 @@ def folded_reply(text: str) -> tuple[bytes, bool]:
     words = b"0".join(rest).strip()
     has_words = words.strip(b"0.,:$% ")  # a bare number is an answer, which differs from another
     folded = (words if has_words else content).lower()
-    may_be_secret = (
-        max(map(len, numbers)) >= _SHORTEST_SECRET or folded.find(b"pass") >= 0 or folded.find(b"@") >= 0
-    )
+    may_be_secret = max(map(len, numbers)) >= _SHORTEST_SECRET or max(map(folded.find, _NEAR_A_SECRET)) >= 0
     return folded, may_be_secret
 
 
