@@ -24,7 +24,7 @@ Reader = TypeVar("Reader")
 Item = TypeVar("Item")
 Shared = TypeVar("Shared")
 
-STRETCH_BYTES = 4 * MIB  # the same for any number of jobs, so that the result is too
+STRETCH_BYTES = MIB  # the same for any number of jobs, so that the result is too
 BATCH_FILES = 200
 BROKEN_JSON = "damaged or cut-off JSON of no known format"
 

@@ -23,7 +23,7 @@ from compliance.inputs.files import InputFile
 from compliance.inputs.json_files import first_record, json_records, stream_documents
 
 _STOPPED = ("Evaluation exceeded max duration", "Operation cancelled", "Evaluation aborted")
-_COUNTED_AT_ONCE = 32  # one step over many rows keeps its code in the cache of the processor
+_COUNTED_AT_ONCE = 128  # one step over many rows keeps its code in the cache of the processor
 _ROW_KEYS = {"gradingResult", "testCase", "namedScores", "promptIdx", "failureReason"}
 
 _Position = tuple[int, int | None]  # of a test, and of its target and prompt

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -194,11 +195,17 @@ def _metrics(assertions: Sequence[object], variables: dict[str, str], markers: M
             continue
         if not each.metric:
             found.update(_metrics(each.members or (), variables, markers))
-        elif not markers.find("not-about-the-reply", Grading(assertion=each)):
+        elif not _is_aside(markers, _text(each.type)):
             name = _text(each.metric)
             found.add(VARIABLE.sub(lambda used: variables.get(used[1], ""), name) if "{{" in name else name)
     found.discard("")
     return tuple(sorted(found))
+
+
+@lru_cache(maxsize=256)
+def _is_aside(markers: Markers, kind: str) -> bool:
+    """Of an assertion that has not been run, and so has no reason yet."""
+    return bool(markers.find("not-about-the-reply", Grading(assertion=Assertion(kind))))
 
 
 class _Results:
