@@ -8,7 +8,7 @@ from compliance.assessment.storage import load_assessment
 from compliance.assessment.validation import validated
 from compliance.common.data import EXAMPLE
 from compliance.common.errors import InputError
-from compliance.common.files import sha256_of
+from compliance.common.files import document_hash, sha256_of
 from compliance.evidence.registry import graph_with_plugins
 from compliance.project.load import FILE_NAMES, load_project
 from compliance.project.placeholders import without_unreasoned_rulings
@@ -24,11 +24,8 @@ def open_review(saved: Path, config: Path | None, *, will_record: bool) -> tuple
             "is an external edition, which lacks the evidence", str(saved), "Give the internal one."
         )
     used, example = assessment.provenance.project_file, EXAMPLE / FILE_NAMES[0]
-    if (
-        not config
-        and assessment.provenance.project_sha256 == sha256_of(example)
-        and not _is_copy(used, example)
-    ):
+    made_with = assessment.provenance.project_sha256
+    if not config and made_with == sha256_of(example) and document_hash(Path(used)) != made_with:
         if will_record:
             hint = "`gapgraph review --list` shows what would await you."
             raise InputError("is the bundled example, which takes no decisions", str(saved), hint)
@@ -51,7 +48,3 @@ def open_review(saved: Path, config: Path | None, *, will_record: bool) -> tuple
     )
     items = agenda(assessment, replace(settings, attestations=tuple(own)), graph)
     return items, Recorder(path, assessment, graph)
-
-
-def _is_copy(path: str, original: Path) -> bool:
-    return Path(path).is_file() and sha256_of(Path(path)) == sha256_of(original)
